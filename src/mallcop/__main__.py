@@ -1,0 +1,3 @@
+from mallcop.cli.main import main
+
+main()

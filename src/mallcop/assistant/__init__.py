@@ -1,0 +1,1 @@
+"""One chat turn: briefing, tools and checked citations."""

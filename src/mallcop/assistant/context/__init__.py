@@ -1,0 +1,1 @@
+"""Keep a conversation's history within the model's budget."""

@@ -1,0 +1,1 @@
+"""Answer questions that were asked in a browser."""

@@ -1,0 +1,7 @@
+"""Settings for the context window."""
+
+from msgspec import Struct
+
+
+class Context(Struct, frozen=True):
+    pass

@@ -1,0 +1,101 @@
+"""Read mallcop.yaml, .env and the environment into a `Config`."""
+
+import logging
+import os
+import re
+from collections.abc import Iterator
+from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import dotenv
+import msgspec
+import yaml
+from msgspec import inspect
+
+from mallcop.config import legacy
+from mallcop.config.schema import Config
+from mallcop.config.tidy import Tidier, without_none
+from mallcop.errors import ConfigError
+from mallcop.workspace import Workspace
+
+log = logging.getLogger(__name__)
+
+MAX_CONFIG_BYTES = 1024 * 1024
+
+
+def load_config(workspace: Workspace) -> Config:
+    """The environment beats the file. `.env` is loaded first and never beats the environment."""
+    _load_env(workspace)
+    schema = inspect.type_info(Config)
+    document = legacy.translate(_read(workspace), workspace)
+    settings = Tidier(str(workspace.config)).tidy(document, schema)
+    config = _convert(settings, str(workspace.config))
+    for path, kind in _scalar_settings(schema):
+        name = "_".join(("mallcop", *path)).upper()
+        if value := os.environ.get(name):
+            origin = f"the variable {name}"
+            section = settings
+            for key in path[:-1]:
+                section = section.setdefault(key, {})
+            section[path[-1]] = Tidier(origin).tidy(value, kind, path)
+            config = _convert(settings, origin)
+    return config
+
+
+def _load_env(workspace: Workspace) -> None:
+    if not workspace.env.is_file():
+        return
+    if workspace.env.stat().st_mode & 0o044:
+        log.warning("Other users can read %s. Run: chmod 600 %s", workspace.env, workspace.env)
+    try:
+        dotenv.load_dotenv(workspace.env, encoding="utf-8-sig", interpolate=False)
+    except ValueError:
+        raise ConfigError(f"{workspace.env} is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def _read(workspace: Workspace) -> dict[Any, Any]:
+    path = workspace.config
+    if not path.exists():
+        return {}
+    if path.stat().st_size > MAX_CONFIG_BYTES:
+        raise ConfigError(f"{path} is larger than 1 MB, which is too large for a configuration.")
+    try:
+        document = yaml.safe_load(path.read_bytes())
+    except yaml.MarkedYAMLError as error:
+        # The parser's own text quotes the line, which may hold a secret.
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise ConfigError(f"{path}{line}: this is not valid YAML ({error.problem}).") from None
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        raise ConfigError(f"{path} is not valid YAML in UTF-8: {error}") from None
+    if document is not None and not isinstance(document, dict):
+        raise ConfigError(f"{path} must hold settings such as `timezone: UTC`, one to a line.")
+    return document or {}
+
+
+def _convert(settings: dict[str, Any], origin: str) -> Config:
+    try:
+        config = msgspec.convert(settings, Config, strict=False)
+    except msgspec.ValidationError as error:
+        problem, _, key = str(error).partition(" - at ")
+        key = re.sub(r"`key` in |`|\$\.?", "", key)
+        raise ConfigError(f"{origin}: {key}: {problem}.") from None
+    if config.timezone:
+        try:
+            ZoneInfo(config.timezone)
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise ConfigError(
+                f"{origin}: timezone: {config.timezone!r} is not a zone such as Europe/Berlin."
+            ) from None
+    return config
+
+
+def _scalar_settings(
+    kind: inspect.Type, path: tuple[str, ...] = ()
+) -> Iterator[tuple[tuple[str, ...], inspect.Type]]:
+    """The settings that a variable can set: `context.max_turns` is MALLCOP_CONTEXT_MAX_TURNS."""
+    section = without_none(kind)
+    if isinstance(section, inspect.StructType):
+        for field in section.fields:
+            yield from _scalar_settings(field.type, (*path, field.encode_name))
+    elif not isinstance(section, inspect.DictType):
+        yield path, kind

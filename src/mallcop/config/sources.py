@@ -1,0 +1,7 @@
+"""Settings for live sources."""
+
+from msgspec import Struct
+
+
+class Sources(Struct, frozen=True):
+    pass

@@ -1,0 +1,1 @@
+"""Turn events into findings: Sigma rules, correlations, baselines and incidents."""

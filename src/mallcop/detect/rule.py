@@ -1,0 +1,48 @@
+"""What the rest of detection knows about a rule, however it is matched."""
+
+import re
+from typing import Literal
+
+import msgspec
+
+from mallcop.records import Event, Severity
+from mallcop.text import shorten
+
+_PLACEHOLDER = re.compile(r"\{(actor|action|target|ip|account|region)\}")
+_UNKNOWN = {"actor": "someone", "target": "an unnamed resource", "ip": "an unknown address"}
+
+
+class Rule(msgspec.Struct, frozen=True, kw_only=True):
+    name: str
+    """A finding's `detector`. A built-in rule's name is that of its file."""
+    title: str
+    """May hold {actor}, {action}, {target}, {ip}, {account} and {region}."""
+    severity: Severity
+    description: str = ""
+    attack: tuple[str, ...] = ()
+    """ATT&CK ids, such as `T1562.008`."""
+    tactics: tuple[str, ...] = ()
+    """ATT&CK tactics, such as `defense-evasion`."""
+    next_steps: tuple[str, ...] = ()
+    """May hold the same placeholders as the title."""
+    author: str | None = None
+    fold: Literal["actor", "ip", "rule"] = "actor"
+    """Whose repeats make one finding: an actor's, an address's, or everyone's."""
+
+
+class Match(msgspec.Struct, frozen=True, gc=False):
+    """One event that counts towards a rule's finding. Each pair is reported once.
+
+    An event that a correlation recalls from an earlier batch has no `raw`.
+    """
+
+    rule: Rule
+    event: Event
+
+
+def fill(template: str, event: Event) -> str:
+    """Put an event's values into a title or a step."""
+    return _PLACEHOLDER.sub(
+        lambda match: shorten(getattr(event, match[1]) or _UNKNOWN.get(match[1], "unknown"), 120),
+        template,
+    )

@@ -1,0 +1,1 @@
+"""One client for every model provider. The Anthropic SDK is imported only when it is used."""

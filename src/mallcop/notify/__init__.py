@@ -1,0 +1,1 @@
+"""Route findings, apply the balance policy, summarise, deliver and record."""

@@ -1,0 +1,158 @@
+"""The records that cross every layer. docs/formats.md describes how they are stored."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any, Literal, Self
+
+import msgspec
+
+Outcome = Literal["success", "failure"]
+Severity = Literal["info", "warn", "critical"]
+Status = Literal["open", "acked", "resolved", "squelched"]
+
+SEVERITIES: tuple[Severity, ...] = ("info", "warn", "critical")
+STATUSES: tuple[Status, ...] = ("open", "acked", "resolved", "squelched")
+
+
+def rank(severity: Severity) -> int:
+    """Higher is worse."""
+    return SEVERITIES.index(severity)
+
+
+def stable_id(prefix: str, *parts: str, digits: int = 12) -> str:
+    """An id that depends on `parts` alone, so that a replay arrives at the same one."""
+    content = "\x1f".join(parts).encode(errors="surrogatepass")
+    return f"{prefix}_{hashlib.blake2b(content, digest_size=digits // 2).hexdigest()}"
+
+
+def to_json(record: object) -> str:
+    """One line of ASCII JSON. UTC is written `+00:00`, because other readers sort times as text."""
+    plain = msgspec.to_builtins(record, builtin_types=(datetime,))
+    return json.dumps(plain, default=datetime.isoformat)
+
+
+class Event(msgspec.Struct, gc=False):
+    """One thing that someone did, in the same shape whichever vendor logged it."""
+
+    id: str
+    time: datetime
+    source: str
+    actor: str
+    action: str
+    target: str | None = None
+    outcome: Outcome | None = None
+    ip: str | None = None
+    user_agent: str | None = None
+    account: str | None = None
+    region: str | None = None
+    raw: str = "{}"
+    """The vendor's record as JSON text, with secrets masked."""
+
+
+class Annotation(msgspec.Struct, frozen=True):
+    """A step in a finding's triage: who did what to it, and why."""
+
+    actor: str
+    timestamp: datetime
+    content: str = ""
+    action: str = ""
+    reason: str | None = None
+
+
+class Finding(msgspec.Struct, frozen=True, kw_only=True):
+    """Something worth knowing: every repeat of one rule by one actor."""
+
+    id: str
+    timestamp: datetime
+    detector: str
+    event_ids: tuple[str, ...] = ()
+    title: str
+    severity: Severity
+    status: Status = "open"
+    annotations: tuple[Annotation, ...] = ()
+    metadata: dict[str, Any] = {}
+    last_seen: datetime
+    count: int = 1
+    source: str | None = None
+    actor: str | None = None
+    incident: str | None = None
+    attack: tuple[str, ...] = ()
+    next_steps: tuple[str, ...] = ()
+
+    @property
+    def incident_id(self) -> str:
+        """A finding that belongs to no incident stands as one by itself."""
+        return self.incident or self.id
+
+    @property
+    def ips(self) -> list[str]:
+        return self._texts("ips")
+
+    @property
+    def targets(self) -> list[str]:
+        return self._texts("targets")
+
+    @property
+    def tactics(self) -> list[str]:
+        """ATT&CK tactics, such as `defense-evasion`."""
+        return self._texts("tactics")
+
+    @property
+    def context(self) -> list[str]:
+        """Sentences on why this activity is unusual for its actor."""
+        return self._texts("context")
+
+    @property
+    def author(self) -> str | None:
+        """Who wrote the rule, when it is not built in. Shown wherever the finding is."""
+        return ", ".join(self._texts("author")) or None
+
+    def _texts(self, key: str) -> list[str]:
+        value = self.metadata.get(key)
+        values = value if isinstance(value, list | tuple) else [value]
+        return [item for item in values if isinstance(item, str)]
+
+
+def worst_first(findings: Iterable[Finding]) -> list[Finding]:
+    """By severity, then in the order that things happened."""
+    return sorted(findings, key=lambda f: (-rank(f.severity), f.timestamp, f.id))
+
+
+class Incident(msgspec.Struct, frozen=True, kw_only=True):
+    """Findings that share an identity, told as one story. Derived from them and never stored."""
+
+    id: str
+    title: str
+    severity: Severity
+    status: Status
+    timestamp: datetime
+    last_seen: datetime
+    actors: tuple[str, ...]
+    tactics: tuple[str, ...]
+    next_steps: tuple[str, ...]
+    findings: tuple[Finding, ...]
+    """The timeline, oldest first."""
+
+    @classmethod
+    def of(cls, findings: Iterable[Finding]) -> Self:
+        """Describe the findings of one incident. Those still open set its severity and steps."""
+        timeline = sorted(findings, key=lambda f: (f.timestamp, f.id))
+        status = min((f.status for f in timeline), key=STATUSES.index)
+        current = worst_first(f for f in timeline if f.status == status)
+        current.sort(key=lambda f: (-rank(f.severity), -len(f.tactics)))
+        lead = current[0]
+        steps = (step for f in current for step in f.next_steps)
+        return cls(
+            id=lead.incident_id,
+            title=lead.title,
+            severity=lead.severity,
+            status=status,
+            timestamp=timeline[0].timestamp,
+            last_seen=max(f.last_seen for f in timeline),
+            actors=tuple(dict.fromkeys(f.actor for f in (lead, *timeline) if f.actor)),
+            tactics=tuple(dict.fromkeys(t for f in timeline for t in f.tactics)),
+            next_steps=tuple(dict.fromkeys(steps))[:12],
+            findings=tuple(timeline),
+        )

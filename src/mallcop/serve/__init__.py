@@ -1,0 +1,1 @@
+"""The self-hosted service: bridge queue, model gateway, alerts and the web page."""

@@ -1,0 +1,1 @@
+"""HTTP clients of the managed service and of Campfire."""

@@ -1,0 +1,1 @@
+"""Fetch records from files and vendors' APIs, and turn them into events."""

@@ -1,0 +1,66 @@
+"""What the watcher asks of a source."""
+
+from collections.abc import Iterator
+from typing import Literal, Protocol
+
+import msgspec
+
+from mallcop.errors import MallcopError
+from mallcop.records import Event
+from mallcop.store.cursors import Cursors
+
+BATCH_EVENTS = 20_000
+BATCH_BYTES = 24 * 1024 * 1024
+
+
+class SourceError(MallcopError):
+    """This poll failed. The watcher reports it and polls again later."""
+
+
+class Problem(msgspec.Struct, frozen=True):
+    """Something about the input that the user must be told.
+
+    unparsed    `count` records were not understood, or were past a limit
+    unreadable  a file, region or feed could not be read, or not to its end; fails `--once`
+    skipped     a file is not a log
+    gap         events were lost before they could be fetched
+    warning     anything else, such as a clock that runs ahead
+    """
+
+    kind: Literal["unparsed", "unreadable", "skipped", "gap", "warning"]
+    origin: str
+    """The file or feed."""
+    detail: str
+    """Why, with the position and the remedy where there is one."""
+    count: int = 1
+
+
+class Batch(msgspec.Struct):
+    """About `BATCH_EVENTS` events or `BATCH_BYTES` of records at most. Repeats do no harm."""
+
+    events: list[Event] = []
+    cursors: dict[str, str | None] = {}
+    """Saved in the same transaction as the events. None removes a key."""
+    problems: list[Problem] = []
+    ignored: int = 0
+    """Records that were understood and are no event, such as a cron line in auth.log."""
+    progress: float | None = None
+    """The share of this poll that is done, where that is known."""
+
+
+class Source(Protocol):
+    """Polled from a thread of its own."""
+
+    @property
+    def name(self) -> str:
+        """Stable across runs, because it owns the cursors: `files`, `github:example-org`."""
+
+    @property
+    def interval(self) -> float:
+        """Seconds between polls."""
+
+    def poll(self, cursors: Cursors) -> Iterator[Batch]:
+        """Yield what is new, and end. Each batch is committed before the iterator is resumed."""
+
+    def check(self) -> str:
+        """Try the source without storing anything. Say what works, or raise `SourceError`."""

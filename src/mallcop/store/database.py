@@ -1,0 +1,126 @@
+"""`.mallcop/state.db`: SQLite in WAL mode, with numbered migrations."""
+
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from importlib import resources
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Any
+
+from mallcop.errors import StoreError
+from mallcop.store.locks import locked
+from mallcop.workspace import Workspace
+
+BUSY_SECONDS = 60
+
+Row = tuple[Any, ...]
+
+
+class Database:
+    """Safe to share between threads: each gets a connection of its own.
+
+    Times in tables are seconds since the epoch. Whoever needs both a transaction and the lock of
+    a JSONL file takes the transaction first.
+    """
+
+    def __init__(self, path: Path, migrations: Traversable) -> None:
+        self.path = path
+        self._local = threading.local()
+        self._migrate(migrations)
+
+    @classmethod
+    def open(cls, workspace: Workspace) -> "Database":
+        workspace.create()
+        return cls(workspace.state, resources.files("mallcop.store") / "migrations")
+
+    def execute(self, sql: str, parameters: Sequence[object] = ()) -> list[Row]:
+        with self._explained():
+            return self._connection().execute(sql, parameters).fetchall()
+
+    def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with self.transaction():
+            self._connection().executemany(sql, rows)
+
+    def value(self, sql: str, parameters: Sequence[object] = ()) -> Any:
+        """The first column of the first row, or None."""
+        rows = self.execute(sql, parameters)
+        return rows[0][0] if rows else None
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Hold the write lock, and commit all or nothing. A nested one joins the outer one."""
+        with self._explained():
+            connection = self._connection()
+            if connection.in_transaction:
+                yield
+                return
+            connection.execute("BEGIN IMMEDIATE")
+            with connection:
+                yield
+
+    def recall(self, key: str) -> str | None:
+        """A small value that needs no table of its own."""
+        value: str | None = self.value("SELECT value FROM facts WHERE key = ?", (key,))
+        return value
+
+    def remember(self, key: str, value: str | None) -> None:
+        if value is None:
+            self.execute("DELETE FROM facts WHERE key = ?", (key,))
+        else:
+            self.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", (key, value))
+
+    def close(self) -> None:
+        """Close this thread's connection. The next use opens another."""
+        if connection := vars(self._local).pop("connection", None):
+            connection.close()
+
+    def _connection(self) -> sqlite3.Connection:
+        if not hasattr(self._local, "connection"):
+            self._local.connection = sqlite3.connect(
+                self.path, timeout=BUSY_SECONDS, isolation_level=None
+            )
+        connection: sqlite3.Connection = self._local.connection
+        return connection
+
+    def _migrate(self, folder: Traversable) -> None:
+        scripts = {s.name: s for s in folder.iterdir() if s.name.endswith(".sql")}
+        applied = self._applied()
+        if applied - scripts.keys():
+            raise StoreError(f"{self.path} was written by a newer mallcop. Upgrade this one.")
+        if applied == scripts.keys():
+            return
+        with locked(self.path.with_suffix(".lock")), self._explained():
+            connection = self._connection()
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("CREATE TABLE IF NOT EXISTS migrations (name TEXT PRIMARY KEY)")
+            for name in sorted(scripts.keys() - self._applied()):
+                with connection:
+                    connection.executescript(f"BEGIN IMMEDIATE;\n{scripts[name].read_text()}")
+                    connection.execute("INSERT INTO migrations VALUES (?)", (name,))
+
+    def _applied(self) -> set[str]:
+        if not self.execute("SELECT 1 FROM sqlite_master WHERE name = 'migrations'"):
+            return set()
+        return {name for (name,) in self.execute("SELECT name FROM migrations")}
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+            raise
+        except sqlite3.DatabaseError as error:
+            raise StoreError(f"Cannot use {self.path}: {error}. {_remedy(error)}") from error
+
+
+def _remedy(error: sqlite3.DatabaseError) -> str:
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+            return "The disk may be full: free some space, then run the command again."
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return "Make the workspace writable for this user."
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return "Another mallcop process is holding it; try again."
+    return "If it is damaged, `mallcop doctor --repair` rebuilds it."

@@ -1,0 +1,16 @@
+"""A workspace's store, opened."""
+
+from mallcop.store.database import Database
+from mallcop.store.findings import Findings
+from mallcop.store.lake import Lake
+from mallcop.workspace import Workspace
+
+
+class Store:
+    """The parts that nearly every command reads. Other parts are made from `db` where needed."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.db = Database.open(workspace)
+        self.findings = Findings(workspace, self.db)
+        self.lake = Lake(workspace.lake, self.db)

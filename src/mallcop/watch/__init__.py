@@ -1,0 +1,1 @@
+"""The watcher: poll the sources, store what is new, and detect."""

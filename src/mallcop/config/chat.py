@@ -1,7 +1,16 @@
 """Settings for a chat turn."""
 
-from msgspec import Struct
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
 
 
 class Chat(Struct, frozen=True):
-    pass
+    lane: Literal["patrol", "detective", "forensic"] = "detective"
+    """The lane that answers questions. `/model` changes it for one session."""
+    max_rounds: Annotated[int, Meta(ge=1, le=20)] = 6
+    """Requests to the model for one question. The last may not call a tool."""
+    max_donuts_per_turn: Annotated[float, Meta(ge=0)] = 40
+    """A question that is about to cost more than this gets its last round; 0 is no cap."""
+    session_warning: Annotated[float, Meta(ge=0)] = 50
+    """Warn once when a session has cost this many donuts; 0 never warns."""

@@ -1,0 +1,46 @@
+title: "{actor} wrote a policy for {target} that allows everything, or allows granting it"
+description: A home-made policy can give administrator rights under a harmless name.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  write:
+    eventSource: iam.amazonaws.com
+    eventName: [PutUserPolicy, PutRolePolicy, PutGroupPolicy, CreatePolicy, CreatePolicyVersion]
+  allows_all:
+    requestParameters.policyDocument|re:
+      - '"Allow"[^{}]*"Action"\s*:\s*(\[[^\]]*)?"(\*|\*:\*|iam:(\*|Attach|Put|CreatePolicyVersion|CreateAccessKey|(Create|Update)LoginProfile|UpdateAssumeRolePolicy|AddUserToGroup)[\w*]*)"'
+      - '"Action"\s*:\s*(\[[^\]]*)?"(\*|\*:\*|iam:(\*|Attach|Put|CreatePolicyVersion|CreateAccessKey|(Create|Update)LoginProfile|UpdateAssumeRolePolicy|AddUserToGroup)[\w*]*)"[^{}]*"Allow"'
+      - '"Allow"[^{}]*"NotAction"'
+  by_aws_itself:
+    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+  condition: write and allows_all and not by_aws_itself
+level: medium
+tags: [attack.privilege-escalation, attack.t1098.003]
+next_steps:
+  - In IAM, open {target} and read the policy. Check that someone needs that much.
+  - If not, delete the policy or set its earlier version as the default.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: iam.amazonaws.com
+      eventName: PutUserPolicy
+      requestParameters:
+        userName: sam
+        policyDocument: '{"Statement":[{"Effect":"Allow","Action":"*","Resource":"*"}]}'
+    - eventSource: iam.amazonaws.com
+      eventName: CreatePolicy
+      requestParameters:
+        policyName: ops
+        policyDocument: '{"Statement":[{"Action":["s3:GetObject","iam:*"],"Effect":"Allow"}]}'
+  no_match:
+    - eventSource: iam.amazonaws.com
+      eventName: PutUserPolicy
+      requestParameters:
+        userName: sam
+        policyDocument: '{"Statement":[{"Effect":"Deny","Action":"*","Resource":"*"}]}'
+    - eventSource: iam.amazonaws.com
+      eventName: PutRolePolicy
+      requestParameters:
+        roleName: app
+        policyDocument: '{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}'

@@ -1,0 +1,34 @@
+title: "{actor} stopped AWS Config from recording or checking changes"
+description: AWS Config keeps the history of each resource's settings and flags the unsafe ones.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  stop:
+    eventSource: config.amazonaws.com
+    eventName:
+      - StopConfigurationRecorder
+      - DeleteConfigurationRecorder
+      - DeleteDeliveryChannel
+      - DeleteConfigRule
+      - DeleteOrganizationConfigRule
+      - DeleteConfigurationAggregator
+  by_aws_itself:
+    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+  condition: stop and not by_aws_itself
+level: medium
+tags: [attack.defense-evasion, attack.t1562.008]
+next_steps:
+  - >-
+    Open AWS Config in {region}. Under Settings, turn recording on, then check that your rules are
+    still listed.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: config.amazonaws.com
+      eventName: StopConfigurationRecorder
+      requestParameters: {configurationRecorderName: default}
+  no_match:
+    - eventSource: config.amazonaws.com
+      eventName: StartConfigurationRecorder
+      requestParameters: {configurationRecorderName: default}

@@ -1,0 +1,32 @@
+title: "{actor} removed the firewall {target}"
+description: >-
+  Without its web, network or DNS firewall, an application takes traffic that used to be blocked.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  remove:
+    - eventSource: [waf.amazonaws.com, wafv2.amazonaws.com, waf-regional.amazonaws.com]
+      eventName: [DeleteWebACL, DisassociateWebACL, DeleteRuleGroup]
+    - eventSource: network-firewall.amazonaws.com
+      eventName: [DeleteFirewall, DeleteFirewallPolicy]
+    - eventSource: route53resolver.amazonaws.com
+      eventName: DisassociateFirewallRuleGroup
+  by_a_service:
+    userIdentity.invokedBy|endswith: .amazonaws.com
+  condition: remove and not by_a_service
+level: medium
+tags: [attack.defense-evasion, attack.t1562.007]
+next_steps:
+  - Ask whoever uses {actor} whether they meant to do this.
+  - In WAF or VPC, recreate the firewall and attach it to what it protected.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: wafv2.amazonaws.com
+      eventName: DeleteWebACL
+      requestParameters: {name: storefront}
+  no_match:
+    - eventSource: wafv2.amazonaws.com
+      eventName: CreateWebACL
+      requestParameters: {name: storefront}

@@ -1,0 +1,43 @@
+title: "{actor} added or changed the identity provider {target}"
+description: Whoever controls a trusted identity provider can sign in as anyone it vouches for.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  change:
+    - eventSource: iam.amazonaws.com
+      eventName:
+        - CreateSAMLProvider
+        - UpdateSAMLProvider
+        - DeleteSAMLProvider
+        - CreateOpenIDConnectProvider
+        - UpdateOpenIDConnectProviderThumbprint
+        - AddClientIDToOpenIDConnectProvider
+    - eventSource: [sso.amazonaws.com, sso-directory.amazonaws.com]
+      eventName:
+        - AssociateDirectory
+        - DisassociateDirectory
+        - CreateExternalIdPConfigurationForDirectory
+        - UpdateExternalIdPConfigurationForDirectory
+        - EnableExternalIdPConfigurationForDirectory
+        - DisableExternalIdPConfigurationForDirectory
+        - CreateTrustedTokenIssuer
+        - CreateBearerToken
+  by_aws_itself:
+    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+  condition: change and not by_aws_itself
+level: medium
+tags: [attack.persistence, attack.t1484.002, attack.t1556]
+next_steps:
+  - >-
+    In IAM, open Identity providers; in IAM Identity Center, open Settings. Check that each provider
+    is one of yours.
+  - Delete any other, and the roles that trust it.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: iam.amazonaws.com
+      eventName: CreateSAMLProvider
+      requestParameters: {name: corp}
+  no_match:
+    - {eventSource: iam.amazonaws.com, eventName: ListSAMLProviders}

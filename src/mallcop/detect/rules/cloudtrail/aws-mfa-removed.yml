@@ -1,0 +1,28 @@
+title: "{actor} removed the second sign-in factor of {target}"
+description: Without MFA, a password alone opens the console.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  remove:
+    - eventSource: iam.amazonaws.com
+      eventName: DeactivateMFADevice
+      requestParameters.userName: ?*
+    - eventSource: sso-directory.amazonaws.com
+      eventName: DeleteMfaDeviceForUser
+  condition: remove
+level: medium
+tags: [attack.defense-evasion, attack.persistence, attack.t1556.006]
+next_steps:
+  - Ask the owner of {target} whether they are replacing a phone or leaving.
+  - If not, reset their password and have them register a new MFA device.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: iam.amazonaws.com
+      eventName: DeactivateMFADevice
+      requestParameters: {userName: sam}
+  no_match:
+    - eventSource: iam.amazonaws.com
+      eventName: ListMFADevices
+      requestParameters: {userName: sam}

@@ -1,0 +1,34 @@
+title: "{actor} added to their own permissions"
+description: An intruder who lands on a limited user or role first tries to widen it.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  user:
+    eventSource: iam.amazonaws.com
+    eventName: [AttachUserPolicy, PutUserPolicy, AddUserToGroup]
+    requestParameters.userName|fieldref: userIdentity.userName
+  role:
+    eventSource: iam.amazonaws.com
+    eventName: [AttachRolePolicy, PutRolePolicy]
+    requestParameters.roleName|fieldref: userIdentity.sessionContext.sessionIssuer.userName
+  by_aws_itself:
+    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+  condition: (user or role) and not by_aws_itself
+level: medium
+tags: [attack.privilege-escalation, attack.t1098.003]
+next_steps:
+  - Ask whoever uses {actor} whether they meant to do this.
+  - In IAM, open {target} and remove the new policy or group.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: iam.amazonaws.com
+      eventName: AddUserToGroup
+      requestParameters: {userName: dana, groupName: billing}
+      userIdentity: {type: IAMUser, userName: dana}
+  no_match:
+    - eventSource: iam.amazonaws.com
+      eventName: AddUserToGroup
+      requestParameters: {userName: sam, groupName: billing}
+      userIdentity: {type: IAMUser, userName: dana}

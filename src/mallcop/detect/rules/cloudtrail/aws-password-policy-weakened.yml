@@ -1,0 +1,27 @@
+title: "{actor} weakened the rules for console passwords"
+description: Short passwords are easier to guess.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  weaken:
+    - eventSource: iam.amazonaws.com
+      eventName: DeleteAccountPasswordPolicy
+    - eventSource: iam.amazonaws.com
+      eventName: UpdateAccountPasswordPolicy
+      requestParameters.minimumPasswordLength|lt: 8
+  condition: weaken
+level: medium
+tags: [attack.defense-evasion, attack.t1556]
+next_steps:
+  - In IAM, open Account settings and restore the password policy.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: iam.amazonaws.com
+      eventName: UpdateAccountPasswordPolicy
+      requestParameters: {minimumPasswordLength: 6}
+  no_match:
+    - eventSource: iam.amazonaws.com
+      eventName: UpdateAccountPasswordPolicy
+      requestParameters: {minimumPasswordLength: 14}

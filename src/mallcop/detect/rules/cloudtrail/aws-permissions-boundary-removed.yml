@@ -1,0 +1,30 @@
+title: "{actor} removed the limit on what {target} may do"
+description: >-
+  A permissions boundary caps a user or role. So does the quarantine policy that AWS attaches when
+  it finds a leaked key.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  remove:
+    - eventSource: iam.amazonaws.com
+      eventName: [DeleteUserPermissionsBoundary, DeleteRolePermissionsBoundary]
+    - eventSource: iam.amazonaws.com
+      eventName: [DetachUserPolicy, DetachRolePolicy]
+      requestParameters.policyArn|contains: [AWSCompromisedKeyQuarantine, AWSDenyAll]
+  condition: remove
+level: medium
+tags: [attack.privilege-escalation, attack.t1098.003]
+next_steps:
+  - Ask whoever uses {actor} whether they meant to do this.
+  - In IAM, open {target} and put the boundary or policy back on the Permissions tab.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: iam.amazonaws.com
+      eventName: DeleteRolePermissionsBoundary
+      requestParameters: {roleName: app}
+  no_match:
+    - eventSource: iam.amazonaws.com
+      eventName: DetachUserPolicy
+      requestParameters: {userName: sam, policyArn: "arn:aws:iam::aws:policy/ReadOnlyAccess"}

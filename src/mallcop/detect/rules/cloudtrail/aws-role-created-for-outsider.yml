@@ -1,0 +1,40 @@
+title: "{actor} created the role {target} for use from another AWS account"
+description: >-
+  Vendors are given access this way. So are back doors, which no change of your own passwords or
+  keys will close.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  create:
+    eventSource: iam.amazonaws.com
+    eventName: CreateRole
+    requestParameters.assumeRolePolicyDocument|re: '"AWS"\s*:[\s\[]*"(arn:[\w-]+:(iam|sts)::)?\d{12}'
+  own_account:
+    requestParameters.assumeRolePolicyDocument|fieldref|contains: recipientAccountId
+  by_aws_itself:
+    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+  condition: create and not own_account and not by_aws_itself
+level: medium
+tags: [attack.persistence, attack.t1136.003, attack.t1199]
+next_steps:
+  - >-
+    In IAM, open {target} and read Trust relationships. Check that the account is yours or a
+    vendor's that you chose.
+  - If not, delete the role.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: iam.amazonaws.com
+      eventName: CreateRole
+      requestParameters:
+        roleName: audit
+        assumeRolePolicyDocument: '{"Statement":[{"Principal":{"AWS":"arn:aws:iam::444455556666:root"}}]}'
+      recipientAccountId: "111122223333"
+  no_match:
+    - eventSource: iam.amazonaws.com
+      eventName: CreateRole
+      requestParameters:
+        roleName: audit
+        assumeRolePolicyDocument: '{"Statement":[{"Principal":{"AWS":"arn:aws:iam::111122223333:root"}}]}'
+      recipientAccountId: "111122223333"

@@ -1,0 +1,35 @@
+title: The root user's password, keys or MFA were changed ({action})
+description: Whoever sets the root user's credentials owns the account and can lock you out of it.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  change:
+    - eventSource: signin.amazonaws.com
+      eventName: [PasswordUpdated, PasswordRecoveryCompleted, EmailUpdated]
+    - eventSource: iam.amazonaws.com
+      eventName:
+        - CreateAccessKey
+        - ChangePassword
+        - DeactivateMFADevice
+        - CreateLoginProfile
+        - UpdateAccountEmailAddress
+  root:
+    userIdentity.type: Root
+  for_a_user:
+    requestParameters.userName: ?*
+  condition: change and root and not for_a_user
+level: high
+tags: [attack.persistence, attack.t1098.001]
+next_steps:
+  - Ask the account's owner whether they did this.
+  - >-
+    If it was not them, sign in as root, change the password, and remove unknown MFA devices and
+    access keys under Security credentials.
+  - If you cannot sign in, contact AWS Support at once.
+examples:
+  match:
+    - {eventSource: iam.amazonaws.com, eventName: CreateAccessKey, userIdentity: {type: Root}}
+  no_match:
+    - eventSource: iam.amazonaws.com
+      eventName: CreateAccessKey
+      requestParameters: {userName: sam}
+      userIdentity: {type: Root}

@@ -1,0 +1,26 @@
+title: The server identity {actor} created a user or credentials for {target}
+description: An intruder on a server uses its short-lived credentials to make lasting ones.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  create:
+    eventSource: iam.amazonaws.com
+    eventName: [CreateUser, CreateAccessKey, CreateLoginProfile, UpdateLoginProfile]
+    event.actor|contains: /i-
+  condition: create
+level: high
+tags: [attack.persistence, attack.t1136.003, attack.t1552.005]
+next_steps:
+  - Unless that server is meant to manage users, delete {target}'s new credentials in IAM.
+  - >-
+    If you cannot explain it, choose Revoke sessions on the server's role in IAM, take a snapshot of
+    its disk, and replace the server.
+examples:
+  match:
+    - eventSource: iam.amazonaws.com
+      eventName: CreateUser
+      requestParameters: {userName: backup}
+      userIdentity:
+        type: AssumedRole
+        arn: arn:aws:sts::111122223333:assumed-role/web/i-0abc1234
+  no_match:
+    - {eventSource: iam.amazonaws.com, eventName: CreateUser, requestParameters: {userName: backup}}

@@ -1,0 +1,35 @@
+title: The server identity {actor} began exploring the account ({action})
+description: >-
+  Software on a server knows what it needs. Asking who the users are or what is monitored suggests
+  an intruder on the machine.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  explore:
+    event.action:
+      - ListUsers
+      - ListRoles
+      - ListGroups
+      - GetAccountSummary
+      - ListAttachedRolePolicies
+      - ListRolePolicies
+      - DescribeTrails
+      - ListDetectors
+      - ListAccounts
+    event.actor|contains: /i-
+  condition: explore
+level: medium
+tags: [attack.discovery, attack.t1580, attack.t1552.005]
+next_steps:
+  - Check whether that server runs an audit or deployment tool. Its id follows the slash in {actor}.
+  - >-
+    If you cannot explain it, choose Revoke sessions on the server's role in IAM, take a snapshot of
+    its disk, and replace the server.
+examples:
+  match:
+    - eventSource: iam.amazonaws.com
+      eventName: ListUsers
+      userIdentity:
+        type: AssumedRole
+        arn: arn:aws:sts::111122223333:assumed-role/web/i-0abc1234
+  no_match:
+    - {eventSource: iam.amazonaws.com, eventName: ListUsers}

@@ -1,0 +1,47 @@
+title: "{actor} turned off access logging for {target}"
+description: >-
+  A service's own log is the only record of who read a bucket, called a model or used a cluster.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  delete:
+    - eventSource: bedrock.amazonaws.com
+      eventName: DeleteModelInvocationLoggingConfiguration
+    - eventSource: [waf.amazonaws.com, wafv2.amazonaws.com, waf-regional.amazonaws.com]
+      eventName: DeleteLoggingConfiguration
+    - eventSource: redshift.amazonaws.com
+      eventName: DisableLogging
+  bucket:
+    eventSource: s3.amazonaws.com
+    eventName: PutBucketLogging
+    requestParameters.BucketLoggingStatus.LoggingEnabled.TargetBucket|exists: false
+  cluster:
+    eventSource: eks.amazonaws.com
+    eventName: UpdateClusterConfig
+    requestParameters.logging.clusterLogging.enabled: false
+  cluster_on:
+    requestParameters.logging.clusterLogging.enabled: true
+  database:
+    eventSource: rds.amazonaws.com
+    eventName: [ModifyDBInstance, ModifyDBCluster]
+    requestParameters.cloudwatchLogsExportConfiguration.disableLogTypes: audit
+  condition: delete or bucket or database or (cluster and not cluster_on)
+level: medium
+tags: [attack.defense-evasion, attack.t1562.008]
+next_steps:
+  - Ask whoever uses {actor} whether they meant to do this.
+  - Open {target} in its service's console and turn logging back on.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - {eventSource: bedrock.amazonaws.com, eventName: DeleteModelInvocationLoggingConfiguration}
+    - eventSource: s3.amazonaws.com
+      eventName: PutBucketLogging
+      requestParameters: {bucketName: invoices, BucketLoggingStatus: {}}
+  no_match:
+    - eventSource: s3.amazonaws.com
+      eventName: PutBucketLogging
+      requestParameters:
+        bucketName: invoices
+        BucketLoggingStatus: {LoggingEnabled: {TargetBucket: logs}}

@@ -1,0 +1,32 @@
+title: "{actor} signed in to the AWS console from {ip} with only a password"
+description: >-
+  A user without MFA can be taken over with one stolen password. Single sign-on is left out, as AWS
+  cannot see its MFA.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  login:
+    eventSource: signin.amazonaws.com
+    eventName: ConsoleLogin
+    event.outcome: success
+    userIdentity.type: IAMUser
+    additionalEventData.MFAUsed: "No"
+  condition: login
+level: medium
+tags: [attack.initial-access, attack.t1078.004]
+next_steps:
+  - Ask {actor} whether they signed in from {ip}.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+  - In IAM, open the user's Security credentials and assign an MFA device.
+examples:
+  match:
+    - eventSource: signin.amazonaws.com
+      eventName: ConsoleLogin
+      responseElements: {ConsoleLogin: Success}
+      additionalEventData: {MFAUsed: "No"}
+  no_match:
+    - eventSource: signin.amazonaws.com
+      eventName: ConsoleLogin
+      responseElements: {ConsoleLogin: Success}
+      additionalEventData: {MFAUsed: "Yes"}

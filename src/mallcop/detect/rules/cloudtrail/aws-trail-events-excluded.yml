@@ -1,0 +1,36 @@
+title: "{actor} told the audit trail {target} to leave out management activity"
+description: >-
+  A trail that skips management events, or records only reads, still looks healthy but misses every
+  change.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  selectors:
+    eventSource: cloudtrail.amazonaws.com
+    eventName: PutEventSelectors
+  narrowed:
+    - requestParameters.eventSelectors.includeManagementEvents: false
+    - requestParameters.eventSelectors.readWriteType: ReadOnly
+  by_aws_itself:
+    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+  condition: selectors and narrowed and not by_aws_itself
+level: high
+tags: [attack.defense-evasion, attack.t1562.008]
+next_steps:
+  - In CloudTrail, open {target}, edit Management events and turn on both Read and Write.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+  - >-
+    In CloudTrail, open Event history, which keeps 90 days whatever happens to a trail, and read
+    what {actor} did next.
+examples:
+  match:
+    - eventSource: cloudtrail.amazonaws.com
+      eventName: PutEventSelectors
+      requestParameters: {trailName: main, eventSelectors: [{includeManagementEvents: false}]}
+  no_match:
+    - eventSource: cloudtrail.amazonaws.com
+      eventName: PutEventSelectors
+      requestParameters:
+        trailName: main
+        eventSelectors: [{includeManagementEvents: true, readWriteType: All}]

@@ -1,0 +1,35 @@
+title: "{actor} stopped the audit trail {target}"
+description: >-
+  CloudTrail is the record of who does what in AWS. Intruders stop it so that their next steps leave
+  no trace.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  stop:
+    eventSource: cloudtrail.amazonaws.com
+    eventName: StopLogging
+  by_aws_itself:
+    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+  condition: stop and not by_aws_itself
+level: high
+tags: [attack.defense-evasion, attack.t1562.008]
+next_steps:
+  - In CloudTrail, open Trails, choose {target} and choose Start logging.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+  - >-
+    In CloudTrail, open Event history, which keeps 90 days whatever happens to a trail, and read
+    what {actor} did next.
+examples:
+  match:
+    - eventSource: cloudtrail.amazonaws.com
+      eventName: StopLogging
+      requestParameters: {name: main}
+    - eventSource: cloudtrail.amazonaws.com
+      eventName: StopLogging
+      requestParameters: {name: main}
+      errorCode: AccessDenied
+  no_match:
+    - eventSource: cloudtrail.amazonaws.com
+      eventName: StartLogging
+      requestParameters: {name: main}

@@ -5,19 +5,35 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from mallcop.errors import MallcopError
+from mallcop.store.ledger import TOKENS_PER_DONUT as TOKENS_PER_DONUT
 
 Lane = Literal["patrol", "detective", "forensic"]
+Kind = Literal["managed", "anthropic", "local"]
 
-TOKENS_PER_DONUT = 1000
+LANES: tuple[Lane, ...] = ("patrol", "detective", "forensic")
 LOW_BALANCE = 100
+
+_LANE_NAMES: dict[str, Lane] = {
+    **{lane: lane for lane in LANES},
+    "triage": "patrol",
+    "investigate": "detective",
+    "heal": "forensic",
+}
+
+
+def lane_named(name: str) -> Lane | None:
+    """The lane with this name, or with this newer name at the managed service."""
+    return _LANE_NAMES.get(name)
 
 
 class ModelError(MallcopError):
     """No usable reply came. The message is a plain sentence with the remedy."""
 
-    def __init__(self, message: str, tokens_used: int = 0) -> None:
+    def __init__(self, message: str, tokens_used: int = 0, status: int | None = None) -> None:
         super().__init__(message)
         self.tokens_used = tokens_used
+        self.status = status
+        """The provider's HTTP status, when it answered with an error."""
 
 
 class OutOfDonutsError(ModelError):
@@ -27,7 +43,7 @@ class OutOfDonutsError(ModelError):
 class Provider(Struct, frozen=True):
     """Who serves a lane. Holds no key."""
 
-    kind: Literal["managed", "anthropic", "local"]
+    kind: Kind
     model: str
 
 
@@ -70,7 +86,8 @@ class Turn(Struct, frozen=True):
     calls: tuple[ToolCall, ...] = ()
     results: tuple[ToolResult, ...] = ()
     thinking: tuple[dict[str, Any], ...] = ()
-    """The model's own blocks, to be handed back unchanged within the same question."""
+    """When the model thought, all its blocks in their order. They are handed back unchanged,
+    in place of `text` and `calls`, within the same question."""
 
 
 class Request(Struct, frozen=True, kw_only=True):

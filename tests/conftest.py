@@ -29,14 +29,17 @@ FOREIGN = ("MALLCOP_", "ANTHROPIC_", "AWS_", "AZURE_", "GITHUB_", "GH_", "CLAUDE
 
 
 @pytest.fixture(autouse=True)
-def isolated(tmp_path_factory):
+def isolated(tmp_path_factory, pytestconfig):
     """No test, nor any process that it starts, sees this machine's keys, proxies or home."""
     before = dict(os.environ)
     for name in before:
         if name.startswith(FOREIGN) or name.upper().endswith("_PROXY") or name.endswith("_COLOR"):
             del os.environ[name]
     os.environ.update(
-        HOME=str(tmp_path_factory.mktemp("home")), TZ="UTC", AWS_EC2_METADATA_DISABLED="true"
+        HOME=str(tmp_path_factory.mktemp("home")),
+        TZ="UTC",
+        AWS_EC2_METADATA_DISABLED="true",
+        XDG_CACHE_HOME=str(pytestconfig.rootpath / ".pytest_cache" / "compiled-rules"),
     )
     yield
     os.environ.clear()

@@ -105,6 +105,11 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
         return self._texts("context")
 
     @property
+    def description(self) -> str | None:
+        """Why the rule exists."""
+        return " ".join(self._texts("description")) or None
+
+    @property
     def author(self) -> str | None:
         """Who wrote the rule, when it is not built in. Shown wherever the finding is."""
         return ", ".join(self._texts("author")) or None
@@ -141,7 +146,6 @@ class Incident(msgspec.Struct, frozen=True, kw_only=True):
         timeline = sorted(findings, key=lambda f: (f.timestamp, f.id))
         status = min((f.status for f in timeline), key=STATUSES.index)
         current = worst_first(f for f in timeline if f.status == status)
-        current.sort(key=lambda f: (-rank(f.severity), -len(f.tactics)))
         lead = current[0]
         steps = (step for f in current for step in f.next_steps)
         return cls(

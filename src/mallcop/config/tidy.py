@@ -25,6 +25,10 @@ def without_none(kind: inspect.Type) -> inspect.Type:
     return kind
 
 
+def _is_optional_section(kind: inspect.Type) -> bool:
+    return kind != without_none(kind) and isinstance(without_none(kind), inspect.StructType)
+
+
 @dataclass(frozen=True)
 class Tidier:
     """Forgives letter case, `-` for `_` and one value for a list; warns of unknown keys."""
@@ -60,6 +64,8 @@ class Tidier:
                     ".".join((*path, str(typed))),
                     ".".join((*path, *nearest)),
                 )
+            elif _is_optional_section(known[key]) and not isinstance(value, dict | list | str):
+                tidied[key] = None if value is False else {}  # A bare `journal:` turns it on.
             elif value is not None:
                 tidied[key] = self.tidy(value, known[key], (*path, key))
         return tidied

@@ -44,6 +44,8 @@ class Batch(msgspec.Struct):
     problems: list[Problem] = []
     ignored: int = 0
     """Records that were understood and are no event, such as a cron line in auth.log."""
+    understood: set[str] = set()
+    """The origins from which at least one record was understood, which ends their trouble."""
     progress: float | None = None
     """The share of this poll that is done, where that is known."""
 

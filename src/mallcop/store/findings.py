@@ -27,8 +27,8 @@ class FindingQuery(msgspec.Struct, frozen=True, kw_only=True):
     detector: str | None = None
     since: datetime | None = None
     until: datetime | None = None
-    all_words: tuple[str, ...] = ()
-    """Words, names or addresses, looked for by stem in everything that a finding says."""
+    all_words: tuple[str | tuple[str, ...], ...] = ()
+    """Words, names or addresses, sought by stem in all that a finding says. A tuple is a choice."""
     any_words: tuple[str, ...] = ()
     include_legacy: bool = True
     """Whether findings that mallcop 0.5.x raised count."""
@@ -213,10 +213,8 @@ def _marks(values: Sequence[object]) -> str:
 
 
 def _match(query: FindingQuery) -> str | None:
-    terms = [quote_fts(word) for word in query.all_words]
-    if query.any_words:
-        terms.append(f"({' OR '.join(map(quote_fts, query.any_words))})")
-    return " AND ".join(terms) or None
+    choices = [(w,) if isinstance(w, str) else w for w in (*query.all_words, query.any_words)]
+    return " AND ".join(f"({' OR '.join(map(quote_fts, c))})" for c in choices if c) or None
 
 
 def quote_fts(text: str) -> str:

@@ -1,0 +1,101 @@
+"""What the watcher last saw of each source, and of itself."""
+
+from datetime import datetime, timedelta
+
+import msgspec
+
+from mallcop import times
+from mallcop.store.database import Database
+
+BEAT_SECONDS = 5
+OVERDUE = timedelta(minutes=5)
+
+
+class SourceHealth(msgspec.Struct, kw_only=True):
+    name: str
+    last_success: datetime | None = None
+    last_event: datetime | None = None
+    events: int = 0
+    unparsed: int = 0
+    error: str | None = None
+    """Why the latest poll failed, with the remedy."""
+    failing_since: datetime | None = None
+    failures: int = 0
+    """Polls that have failed in a row."""
+    unreadable: dict[str, str] = {}
+    """The files or feeds that cannot be read at present, each with the reason."""
+
+    @property
+    def trouble(self) -> str | None:
+        """What keeps this source from being read in full."""
+        reasons = [f"{origin}: {why}" for origin, why in self.unreadable.items()]
+        if self.error or not reasons:
+            return self.error
+        return reasons[0] + (f" (and {len(reasons) - 1:,} more)" if reasons[1:] else "")
+
+
+class Heartbeat(msgspec.Struct, frozen=True):
+    """Of a continuous watcher. `watch --once` leaves none."""
+
+    started: datetime
+    beat: datetime
+    stopped: bool = False
+    """It was asked to stop, and did."""
+
+    @property
+    def age(self) -> timedelta:
+        return times.now() - self.beat
+
+    @property
+    def alive(self) -> bool:
+        return not self.stopped and self.age < OVERDUE
+
+
+class Health:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def sources(self) -> list[SourceHealth]:
+        rows = self._db.execute("SELECT record FROM source_health ORDER BY name")
+        return [msgspec.json.decode(record, type=SourceHealth) for (record,) in rows]
+
+    def source(self, name: str) -> SourceHealth:
+        return next((s for s in self.sources() if s.name == name), SourceHealth(name=name))
+
+    def save(self, source: SourceHealth) -> None:
+        self._db.execute(
+            "INSERT OR REPLACE INTO source_health VALUES (?, ?)",
+            (source.name, msgspec.json.encode(source).decode()),
+        )
+
+    def forget(self, name: str) -> None:
+        self._db.execute("DELETE FROM source_health WHERE name = ?", (name,))
+
+    def heartbeat(self) -> Heartbeat | None:
+        """None when no continuous watcher has ever run here."""
+        record = self._db.recall("heartbeat")
+        return msgspec.json.decode(record, type=Heartbeat) if record else None
+
+    def beat(self, heartbeat: Heartbeat) -> None:
+        self._db.remember("heartbeat", msgspec.json.encode(heartbeat).decode())
+
+    def problems(self) -> list[str]:
+        """Every reason not to trust that silence means safe, each as a sentence."""
+        sources = self.sources()
+        problems = [
+            f"Source {s.name} is not read in full: {s.trouble}" for s in sources if s.trouble
+        ]
+        heartbeat = self.heartbeat()
+        if heartbeat and not heartbeat.alive:
+            # Someone who has moved on to running `watch --once` from cron is still covered.
+            since = max(
+                heartbeat.beat + timedelta(seconds=2 * BEAT_SECONDS),
+                times.now() - timedelta(days=1),
+            )
+            if not any(s.last_success and s.last_success > since for s in sources):
+                problems.insert(
+                    0,
+                    f"The watcher has not run since {times.show(heartbeat.beat)}, so nothing "
+                    "newer has been read. Start `mallcop watch` again.",
+                )
+        return problems

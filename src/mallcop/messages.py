@@ -24,7 +24,10 @@ def new_message_id() -> str:
 class Shown(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What the model had before it, as of an answer or a compaction."""
 
-    tokens: int = 0
+    reported_tokens: int = 0
+    """The size of the request and its answer, by the service's count."""
+    prompt_tokens: int = 0
+    """Our estimate for the system prompt and the tools."""
     full: tuple[str, ...] = ()
     """Findings whose whole text is carried into the next request."""
     summary: tuple[str, ...] = ()

@@ -30,7 +30,7 @@ class Classifier(Struct, frozen=True):
 class Context(Struct, frozen=True):
     strategy: StrategyName = "checkpoint"
     """What becomes of older messages."""
-    budget: Annotated[int, Meta(ge=4000)] = 100_000
+    budget: Annotated[int, Meta(ge=1000)] = 100_000
     """Tokens in one request and its answer. A model's smaller window takes its place."""
     compact_turns: Annotated[int, Meta(ge=0)] = 20
     """Compact at this many uncompacted questions; 0 is off."""

@@ -72,7 +72,9 @@ class JsonlConversations:
             (prefix, prefix + "\U0010ffff"),
         )
         return [
-            SessionSummary(id, surface, *map(times.from_epoch, (first, last)), *map(int, counts))
+            SessionSummary(
+                id, surface, times.from_epoch(first), times.from_epoch(last), *map(int, counts)
+            )
             for id, surface, first, last, *counts in rows
         ]
 

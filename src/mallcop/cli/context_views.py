@@ -1,0 +1,95 @@
+"""How a session's window, compactions and coverage look, live and replayed."""
+
+from collections.abc import Sequence
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from mallcop import times
+from mallcop.assistant.context.compactor import describe
+from mallcop.assistant.context.coverage import Coverage, Snapshot, percent_seen
+from mallcop.assistant.context.policy import Policy
+from mallcop.assistant.context.tokens import Usage, estimate
+from mallcop.cli.views import line, section
+from mallcop.messages import Tally
+from mallcop.store.findings import Findings
+from mallcop.text import one_line, plural
+
+FINDINGS_SHOWN = 8
+
+
+def window_contents(policy: Policy) -> RenderableType:
+    history, usage = policy.history, Usage(policy.size, policy.budget)
+    parts = {
+        "Briefing, tools and notes": policy.prompt,
+        f"Summary of {plural(history.compacted, 'message')}": estimate(history.summary),
+        "What you said in them": sum(map(estimate, history.said)),
+        f"{plural(len(history.opened), 'finding')} in full": history.opened_tokens,
+        f"{plural(len(history.messages), 'message')} word for word": sum(history.sizes),
+    }
+    table = Table.grid(padding=(0, 2))
+    table.add_column(justify="right")
+    for name, tokens in parts.items():
+        if tokens:
+            table.add_row(f"{tokens:,}", name)
+    table.add_row(f"{max(usage.budget.tokens - usage.tokens, 0):,}", "Free", style="dim")
+    heading = f"{usage} of {usage.budget.tokens:,} · {usage.state}"
+    return Group(line(heading, usage.color), table, Text(), line(_limits(policy), "dim"))
+
+
+def compaction_list(snapshots: Sequence[Snapshot]) -> RenderableType:
+    if not snapshots:
+        return Group(Text(), line("No compactions.", "dim"))
+    return section(plural(len(snapshots), "compaction"), Group(*map(_compaction, snapshots)))
+
+
+def coverage_report(coverage: Coverage, findings: Findings) -> RenderableType:
+    counts = Tally(len(coverage.full), len(coverage.summary), len(coverage.unseen))
+    headline = (
+        f"The model has {coverage.percent}% of {plural(coverage.open, 'open finding')}: "
+        f"{_tally(counts)}."
+    )
+    groups = {
+        "In full": coverage.full,
+        "As a summary line": coverage.summary,
+        "Not at all": coverage.unseen,
+    }
+    return Group(
+        line(headline if coverage.open else "There are no open findings to cover."),
+        *(section(title, _titles(ids, findings)) for title, ids in groups.items()),
+        compaction_list(coverage.compactions),
+    )
+
+
+def _limits(policy: Policy) -> str:
+    settings = policy.settings
+    limits = {
+        f"{settings.compact_turns} questions": settings.compact_turns,
+        f"{settings.compact_tokens:,} tokens of history": settings.compact_tokens,
+        f"{settings.compact_percent:g}% of the budget": settings.compact_percent,
+    }
+    when = " or ".join(name for name, value in limits.items() if value) or "a full window"
+    return f"Compacts by {settings.strategy} at {when}."
+
+
+def _compaction(s: Snapshot) -> RenderableType:
+    how = ", ".join(filter(None, (s.strategy, s.reason)))
+    change = f"{s.percent_saved}% saved" if s.percent_saved >= 0 else f"{-s.percent_saved}% more"
+    lines = [line(describe(s)), Text(f"  {times.show(s.timestamp)} · {change} · ", "dim")]
+    lines[-1].append(one_line(how))
+    for moment, counts in (("before", s.coverage_before), ("after", s.coverage_after)):
+        if counts.total:
+            lines.append(
+                Text(f"  findings {moment}: {percent_seen(counts)}%, {_tally(counts)}", "dim")
+            )
+    return Group(*lines)
+
+
+def _tally(counts: Tally) -> str:
+    return f"{counts.full:,} in full, {counts.summary:,} as a line, {counts.unseen:,} not at all"
+
+
+def _titles(ids: Sequence[str], findings: Findings) -> list[str]:
+    lines = [f"{f.id} {f.severity} {f.title}" for f in findings.get_many(ids[:FINDINGS_SHOWN])]
+    return lines + [f"and {len(ids) - len(lines):,} more"] * (len(ids) > len(lines))

@@ -1,0 +1,169 @@
+import gzip
+import json
+import os
+import sys
+
+import boto3
+import pytest
+from moto import mock_aws
+
+from mallcop.sources.base import SourceError
+from tests.support.records import ACCOUNT, cloudtrail, stop_logging
+from tests.support.vendor import DRIP_BODY, Answer, Poller, Vendor
+
+
+class EventHistory(Vendor):
+    """LookupEvents on the wire: epoch numbers in, newest first out."""
+
+    records = ()
+
+    def answer(self, request):
+        assert request.headers["X-Amz-Target"].endswith(".LookupEvents")
+        query = json.loads(request.body)
+        assert query["MaxResults"] <= 50
+        found = [
+            {"CloudTrailEvent": json.dumps(record)}
+            for time, record in sorted(self.records, key=lambda each: each[0], reverse=True)
+            if f"/{record['awsRegion']}/cloudtrail/" in request.headers["Authorization"]
+            and query.get("StartTime", 0) <= time.timestamp() <= query.get("EndTime", 1e12)
+        ]
+        start = int(query.get("NextToken", 0))
+        more = {"NextToken": str(start + 2)} if start + 2 < len(found) else {}
+        return Answer({"Events": found[start : start + 2], **more})
+
+
+@pytest.fixture(autouse=True)
+def made_up_keys():
+    os.environ.update(AWS_ACCESS_KEY_ID="testing", AWS_SECRET_ACCESS_KEY="testing")
+
+
+@pytest.fixture
+def history(vendor_clock):
+    with EventHistory() as server:
+        os.environ["AWS_ENDPOINT_URL"] = server.url
+        yield server
+
+
+@pytest.fixture
+def s3(vendor_clock):
+    with mock_aws():
+        client = boto3.client("s3", region_name="us-east-1")
+        client.create_bucket(Bucket="trail")
+        yield client
+
+
+def deliver(s3, day, suffix, *records, under=f"AWSLogs/{ACCOUNT}", region="us-east-1", **options):
+    name = f"{ACCOUNT}_CloudTrail_{region}_{day:%Y%m%d}T1815Z_{suffix}.json.gz"
+    key = f"{under}/CloudTrail/{region}/{day:%Y/%m/%d}/{name}"
+    body = gzip.compress(json.dumps({"Records": records}).encode())
+    s3.put_object(Bucket="trail", Key=key, **{"Body": body} | options)
+
+
+@pytest.mark.parametrize(
+    ("settings", "names"),
+    [
+        ({}, ["aws:us-east-1"]),
+        ({"regions": "EU-West-1, us-east-1"}, ["aws:eu-west-1", "aws:us-east-1"]),
+        ({"regions": "us-gov-east-1"}, ["aws:us-gov-east-1", "aws:us-gov-west-1"]),
+        ({"bucket": "s3://trail/logs/"}, ["aws:s3:trail"]),
+    ],
+)
+def test_the_region_of_global_events_is_never_left_out(store, settings, names):
+    assert list(Poller(store, aws=settings).sources) == names
+
+
+def test_every_region_is_paged_at_two_calls_a_second_through_throttling(
+    store, history, vendor_clock
+):
+    moments = [vendor_clock.ago(minutes=minutes) for minutes in range(7)]
+    history.records = [(moment, cloudtrail(time=moment)) for moment in moments]
+    history.records += [(moments[1], cloudtrail(time=moments[1], awsRegion="eu-west-1"))]
+    history.script = [Answer({"__type": "ThrottlingException", "message": "Rate exceeded"}, 400)]
+    poller = Poller(store, aws={"regions": "eu-west-1"}, backfill_days=1).poll()
+    assert poller.ids == {record["eventID"] for _, record in history.records}
+    assert sum(vendor_clock.slept) == 1  # The four pages of us-east-1.
+
+
+@pytest.mark.parametrize(
+    ("answer", "remedy"),
+    [
+        (Answer({"__type": "AccessDeniedException"}, 400), "cloudtrail:LookupEvents"),
+        (Answer({"__type": "ExpiredTokenException"}, 400), "AWS_ACCESS_KEY_ID"),
+        (Answer(b"<html>Sign in to the Wi-Fi</html>"), "as its API should"),
+    ],
+)
+def test_a_refusal_names_its_remedy(store, history, answer, remedy):
+    history.script = [answer]
+    with pytest.raises(SourceError, match=remedy):
+        Poller(store, aws={}).poll()
+
+
+def test_a_reply_that_drips_times_out(store, history):
+    history.script = [DRIP_BODY]
+    with pytest.raises(SourceError, match="timed out"):
+        Poller(store, aws={}, timeout=0.3).poll()
+
+
+def test_a_missing_credential_profile_or_extra_fails_only_the_poll(store, history, monkeypatch):
+    del os.environ["AWS_ACCESS_KEY_ID"], os.environ["AWS_SECRET_ACCESS_KEY"]
+    assert os.environ["AWS_EC2_METADATA_DISABLED"] == "true"
+    for settings in ({}, {"profile": "absent"}):
+        with pytest.raises(SourceError, match=r"sources\.aws\.profile"):
+            Poller(store, aws=settings).poll()
+    monkeypatch.setitem(sys.modules, "boto3", None)
+    with pytest.raises(SourceError, match=r"\.\[aws\]"):
+        Poller(store, aws={}).poll()
+
+
+def test_a_file_that_sorts_before_one_already_read_is_read_and_nothing_twice(
+    store, s3, vendor_clock
+):
+    deliver(s3, vendor_clock.now, "x", cloudtrail(), cloudtrail())
+    poller = Poller(store, aws={"bucket": "trail"}).poll()
+    deliver(s3, vendor_clock.now, "a", stop_logging())
+    vendor_clock.advance(days=1)
+    poller.restart()
+    assert [event.action for event in poller.poll().events] == [*["ListBuckets"] * 2, "StopLogging"]
+    for _ in range(5):
+        vendor_clock.advance(days=1)
+        poller.poll()
+    assert len(poller.events) == 3
+    assert poller.cursors("aws:s3:trail").under("read:") == {}
+    assert "delivered no file" in poller.problems[-1].detail
+
+
+def test_an_organisation_trail_is_read_oldest_first(store, s3, vendor_clock):
+    org = "logs/AWSLogs/o-a1b2c3d4e5"
+    for days, under, region in [
+        (30, f"{org}/{ACCOUNT}", "us-east-1"),
+        (3, f"{org}/444455556666", "us-west-2"),
+        (2, f"logs/AWSLogs/{ACCOUNT}", "us-east-1"),
+        (1, f"{org}/{ACCOUNT}", "eu-west-1"),
+    ]:
+        record = cloudtrail(user=f"day-{days}")
+        deliver(s3, vendor_clock.ago(days=days), "x", record, under=under, region=region)
+    s3.put_object(Bucket="trail", Key=f"{org}/{ACCOUNT}/CloudTrail-Digest/x.json.gz", Body=b"")
+    poller = Poller(store, aws={"bucket": "s3://trail/logs/AWSLogs/"}).poll()
+    assert [event.actor for event in poller.events] == ["day-3", "day-2", "day-1"]
+    assert poller.problems == []
+    assert "4 folders" in poller.sources["aws:s3:trail"].check()
+
+
+def test_a_damaged_or_archived_file_is_told_once_and_the_rest_is_read(store, s3, vendor_clock):
+    deliver(s3, vendor_clock.now, "a", Body=b"\x1f\x8b not gzip")
+    deliver(s3, vendor_clock.now, "b", cloudtrail(), StorageClass="GLACIER")
+    deliver(s3, vendor_clock.now, "c", cloudtrail())
+    poller = Poller(store, aws={"bucket": "trail"}).poll().poll()
+    assert len(poller.events) == 1
+    damaged, archived = poller.problems
+    assert damaged.kind == "unreadable"
+    assert "_a.json.gz" in damaged.detail
+    assert archived.kind == "gap"
+
+
+@pytest.mark.parametrize(
+    ("bucket", "remedy"), [("trail", r"sources\.aws\.prefix"), ("absent", "Check the name absent")]
+)
+def test_a_bucket_with_no_trail_is_a_failure(store, s3, bucket, remedy):
+    with pytest.raises(SourceError, match=remedy):
+        Poller(store, aws={"bucket": bucket}).poll()

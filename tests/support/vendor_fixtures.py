@@ -1,0 +1,31 @@
+"""For live sources: time under the control of the test, and a GitHub organisation."""
+
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support.vendor import Clock, GitHub
+
+
+@pytest.fixture
+def vendor_clock(monkeypatch):
+    """`times.now` stands still until advanced. The sources' pauses are noted in `.slept`."""
+    clock = Clock()
+    clock.slept = []
+    start = clock.now
+    pauses = SimpleNamespace(
+        sleep=clock.slept.append,
+        monotonic=lambda: sum(clock.slept) + (clock.now - start).total_seconds(),
+        time=time.time,
+    )
+    monkeypatch.setattr("mallcop.times.now", lambda: clock.now)
+    for module in ("http", "aws", "m365"):
+        monkeypatch.setattr(f"mallcop.sources.apis.{module}.time", pauses)
+    return clock
+
+
+@pytest.fixture
+def github_api():
+    with GitHub() as server:
+        yield server

@@ -6,7 +6,7 @@ detection:
   create:
     eventSource: iam.amazonaws.com
     eventName: CreateAccessKey
-    requestParameters.userName: ?*
+    requestParameters.userName: "?*"
   own:
     requestParameters.userName|fieldref: userIdentity.userName
   condition: create and not own

@@ -14,7 +14,7 @@ detection:
       eventName: AttachManagedPolicyToPermissionSet
       requestParameters.managedPolicyArn|endswith: [/AdministratorAccess, /IAMFullAccess]
   by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
   condition: attach and not by_aws_itself
 level: medium
 tags: [attack.privilege-escalation, attack.persistence, attack.t1098.003]

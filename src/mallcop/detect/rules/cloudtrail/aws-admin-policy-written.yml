@@ -11,7 +11,7 @@ detection:
       - '"Action"\s*:\s*(\[[^\]]*)?"(\*|\*:\*|iam:(\*|Attach|Put|CreatePolicyVersion|CreateAccessKey|(Create|Update)LoginProfile|UpdateAssumeRolePolicy|AddUserToGroup)[\w*]*)"[^{}]*"Allow"'
       - '"Allow"[^{}]*"NotAction"'
   by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
   condition: write and allows_all and not by_aws_itself
 level: medium
 tags: [attack.privilege-escalation, attack.t1098.003]

@@ -12,7 +12,7 @@ detection:
       - DeleteOrganizationConfigRule
       - DeleteConfigurationAggregator
   by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
   condition: stop and not by_aws_itself
 level: medium
 tags: [attack.defense-evasion, attack.t1562.008]

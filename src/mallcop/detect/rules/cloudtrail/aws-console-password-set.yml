@@ -7,7 +7,7 @@ detection:
   set:
     eventSource: iam.amazonaws.com
     eventName: [CreateLoginProfile, UpdateLoginProfile]
-    requestParameters.userName: ?*
+    requestParameters.userName: "?*"
   condition: set
 level: medium
 tags: [attack.persistence, attack.privilege-escalation, attack.t1098.001]

@@ -44,5 +44,5 @@ detection:
       - SimulatePrincipalPolicy
   console_or_service:
     - sessionCredentialFromConsole: true
-    - userIdentity.invokedBy: ?*
+    - userIdentity.invokedBy: "?*"
   condition: listing and not console_or_service

@@ -22,7 +22,7 @@ detection:
         - CreateTrustedTokenIssuer
         - CreateBearerToken
   by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
   condition: change and not by_aws_itself
 level: medium
 tags: [attack.persistence, attack.t1484.002, attack.t1556]

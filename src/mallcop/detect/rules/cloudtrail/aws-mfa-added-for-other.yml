@@ -5,7 +5,7 @@ detection:
   add:
     eventSource: iam.amazonaws.com
     eventName: EnableMFADevice
-    requestParameters.userName: ?*
+    requestParameters.userName: "?*"
   own:
     requestParameters.userName|fieldref: userIdentity.userName
   condition: add and not own

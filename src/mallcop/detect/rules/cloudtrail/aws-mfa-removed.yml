@@ -5,7 +5,7 @@ detection:
   remove:
     - eventSource: iam.amazonaws.com
       eventName: DeactivateMFADevice
-      requestParameters.userName: ?*
+      requestParameters.userName: "?*"
     - eventSource: sso-directory.amazonaws.com
       eventName: DeleteMfaDeviceForUser
   condition: remove

@@ -11,7 +11,7 @@ detection:
     eventName: [AttachRolePolicy, PutRolePolicy]
     requestParameters.roleName|fieldref: userIdentity.sessionContext.sessionIssuer.userName
   by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
   condition: (user or role) and not by_aws_itself
 level: medium
 tags: [attack.privilege-escalation, attack.t1098.003]

@@ -9,7 +9,7 @@ detection:
     eventName: GetAccountAuthorizationDetails
   console_or_service:
     - sessionCredentialFromConsole: true
-    - userIdentity.invokedBy: ?*
+    - userIdentity.invokedBy: "?*"
   condition: dump and not console_or_service
 level: medium
 tags: [attack.discovery, attack.t1087.004, attack.t1069.003]

@@ -35,5 +35,5 @@ detection:
     errorCode|contains: [AccessDenied, Unauthorized]
   console_or_service:
     - sessionCredentialFromConsole: true
-    - userIdentity.invokedBy: ?*
+    - userIdentity.invokedBy: "?*"
   condition: denied and not console_or_service

@@ -39,5 +39,5 @@ detection:
       - GetSMSAttributes
   console_or_service:
     - sessionCredentialFromConsole: true
-    - userIdentity.invokedBy: ?*
+    - userIdentity.invokedBy: "?*"
   condition: listing and not console_or_service

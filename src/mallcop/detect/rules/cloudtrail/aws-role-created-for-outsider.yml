@@ -11,7 +11,7 @@ detection:
   own_account:
     requestParameters.assumeRolePolicyDocument|fieldref|contains: recipientAccountId
   by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
   condition: create and not own_account and not by_aws_itself
 level: medium
 tags: [attack.persistence, attack.t1136.003, attack.t1199]

@@ -9,7 +9,7 @@ detection:
     eventName: UpdateAssumeRolePolicy
     requestParameters.policyDocument|contains: ['"AWS"', '"Federated"']
   by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
   condition: update and not by_aws_itself
 level: medium
 tags: [attack.persistence, attack.t1098.003, attack.t1199]

@@ -15,7 +15,7 @@ detection:
   root:
     userIdentity.type: Root
   for_a_user:
-    requestParameters.userName: ?*
+    requestParameters.userName: "?*"
   condition: change and root and not for_a_user
 level: high
 tags: [attack.persistence, attack.t1098.001]

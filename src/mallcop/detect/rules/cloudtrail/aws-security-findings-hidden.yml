@@ -29,7 +29,7 @@ detection:
       eventName: [CreateFindingsFilter, UpdateFindingsFilter]
       requestParameters.action: ARCHIVE
   by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
   condition: hide and not by_aws_itself
 level: medium
 tags: [attack.defense-evasion, attack.t1562.001, attack.t1562.006]

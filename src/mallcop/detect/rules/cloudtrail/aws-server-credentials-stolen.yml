@@ -50,7 +50,7 @@ detection:
       - ListSecrets
       - UpdateInstanceInformation
     event.actor|contains: /i-
-    event.ip: ?*
+    event.ip: "?*"
   private:
     event.ip|cidr: [10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16, 100.64.0.0/10, "::/0"]
   condition: call and not private

@@ -58,5 +58,5 @@ detection:
       - DescribeDBInstances
   console_or_service:
     - sessionCredentialFromConsole: true
-    - userIdentity.invokedBy: ?*
+    - userIdentity.invokedBy: "?*"
   condition: listing and not console_or_service

@@ -7,7 +7,7 @@ detection:
     eventSource: cloudtrail.amazonaws.com
     eventName: DeleteTrail
   by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
   condition: delete and not by_aws_itself
 level: high
 tags: [attack.defense-evasion, attack.t1562.008]

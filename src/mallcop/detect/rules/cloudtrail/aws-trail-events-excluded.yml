@@ -11,7 +11,7 @@ detection:
     - requestParameters.eventSelectors.includeManagementEvents: false
     - requestParameters.eventSelectors.readWriteType: ReadOnly
   by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
   condition: selectors and narrowed and not by_aws_itself
 level: high
 tags: [attack.defense-evasion, attack.t1562.008]

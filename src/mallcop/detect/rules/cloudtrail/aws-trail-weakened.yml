@@ -24,7 +24,7 @@ detection:
   management:
     requestParameters.advancedEventSelectors.fieldSelectors.equals: Management
   by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: :role/aws-service-role/
+    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
   condition: ((update and weaker) or (selectors and (fewer or (advanced and not management)))) and not by_aws_itself
 level: medium
 tags: [attack.defense-evasion, attack.t1562.008]

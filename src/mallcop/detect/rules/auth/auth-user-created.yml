@@ -1,0 +1,19 @@
+title: The user {target} was created on {account}
+description: >-
+  Adding a user is routine, and installing software often does it. It is also a simple way for an
+  intruder to come back.
+logsource: {product: linux, service: auth}
+detection:
+  create:
+    event.action: user_add
+  condition: create
+level: low
+tags: [attack.persistence, attack.t1136.001]
+next_steps:
+  - Check that {target} is a person or a program that you know.
+  - If not, remove the user with `userdel` and find out who was logged in at the time.
+examples:
+  match:
+    - "useradd[7]: new user: name=sam, UID=1001, GID=1001, home=/home/sam, shell=/bin/bash"
+  no_match:
+    - "groupadd[7]: new group: name=sam, GID=1001"

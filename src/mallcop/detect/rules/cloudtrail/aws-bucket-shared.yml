@@ -1,0 +1,36 @@
+title: "{actor} gave another AWS account access to the bucket {target}"
+description: The other account keeps its access whatever happens to your own users and keys.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  policy:
+    eventSource: s3.amazonaws.com
+    eventName: PutBucketPolicy
+    requestParameters.bucketPolicy.Statement.Principal.AWS|re: ^(arn:[\w-]+:(iam|sts)::)?\d{12}
+  own_account:
+    requestParameters.bucketPolicy.Statement.Principal.AWS|fieldref|contains: recipientAccountId
+  condition: policy and not own_account
+level: medium
+tags: [attack.exfiltration, attack.persistence, attack.t1537, attack.t1098]
+next_steps:
+  - >-
+    In S3, open {target} and read the bucket policy under Permissions. Check that you know each
+    account number.
+  - Remove the statements that you do not recognise.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: s3.amazonaws.com
+      eventName: PutBucketPolicy
+      requestParameters:
+        bucketName: invoices
+        bucketPolicy: {Statement: [{Principal: {AWS: "arn:aws:iam::444455556666:root"}}]}
+      recipientAccountId: "111122223333"
+  no_match:
+    - eventSource: s3.amazonaws.com
+      eventName: PutBucketPolicy
+      requestParameters:
+        bucketName: invoices
+        bucketPolicy: {Statement: [{Principal: {AWS: "arn:aws:iam::111122223333:role/app"}}]}
+      recipientAccountId: "111122223333"

@@ -1,0 +1,32 @@
+title: "{actor} asked for a server's password or keys without permission ({action})"
+description: Software does not ask for these by accident, so even one refusal deserves a question.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  request:
+    - eventSource: ec2.amazonaws.com
+      eventName: GetPasswordData
+    - eventSource: lightsail.amazonaws.com
+      eventName:
+        - DownloadDefaultKeyPair
+        - GetInstanceAccessDetails
+        - GetRelationalDatabaseMasterUserPassword
+  denied:
+    errorCode|contains: [AccessDenied, Unauthorized]
+  condition: request and denied
+level: medium
+tags: [attack.credential-access, attack.t1552, attack.t1555.006]
+next_steps:
+  - Ask whoever uses {actor} whether they meant to do this.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: ec2.amazonaws.com
+      eventName: GetPasswordData
+      requestParameters: {instanceId: i-0abc}
+      errorCode: Client.UnauthorizedOperation
+  no_match:
+    - eventSource: ec2.amazonaws.com
+      eventName: GetPasswordData
+      requestParameters: {instanceId: i-0abc}

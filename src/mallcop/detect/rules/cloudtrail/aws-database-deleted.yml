@@ -1,0 +1,35 @@
+title: "{actor} deleted the data store {target} without a final copy"
+description: Unless there is an earlier backup, the data is gone.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  delete:
+    - eventSource: rds.amazonaws.com
+      eventName: [DeleteDBInstance, DeleteDBCluster]
+      requestParameters.skipFinalSnapshot: true
+    - eventSource: redshift.amazonaws.com
+      eventName: DeleteCluster
+      requestParameters.skipFinalClusterSnapshot: true
+    - eventSource: dynamodb.amazonaws.com
+      eventName: DeleteTable
+    - eventSource: elasticfilesystem.amazonaws.com
+      eventName: DeleteFileSystem
+  by_a_service:
+    userIdentity.invokedBy|endswith: .amazonaws.com
+  condition: delete and not by_a_service
+level: medium
+tags: [attack.impact, attack.t1485]
+next_steps:
+  - Ask whoever uses {actor} whether they meant to do this.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+  - Restore it from its latest snapshot, or from AWS Backup.
+examples:
+  match:
+    - eventSource: rds.amazonaws.com
+      eventName: DeleteDBInstance
+      requestParameters: {dBInstanceIdentifier: orders, skipFinalSnapshot: true}
+  no_match:
+    - eventSource: rds.amazonaws.com
+      eventName: DeleteDBInstance
+      requestParameters: {dBInstanceIdentifier: orders, skipFinalSnapshot: false}

@@ -1,0 +1,34 @@
+title: "{actor} gave the database {target} a public address"
+description: >-
+  Only its security group and its password then stand between the database and the internet.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  expose:
+    - eventSource: rds.amazonaws.com
+      eventName:
+        - ModifyDBInstance
+        - RestoreDBInstanceFromDBSnapshot
+        - RestoreDBInstanceToPointInTime
+        - CreateDBInstanceReadReplica
+    - eventSource: redshift.amazonaws.com
+      eventName: [ModifyCluster, RestoreFromClusterSnapshot]
+  public:
+    requestParameters.publiclyAccessible: true
+  condition: expose and public
+level: medium
+tags: [attack.exfiltration, attack.defense-evasion, attack.t1562.007, attack.t1578.005]
+next_steps:
+  - In RDS or Redshift, modify {target} and turn off public access, unless it is needed.
+  - Check that its security group allows only your own addresses.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: rds.amazonaws.com
+      eventName: ModifyDBInstance
+      requestParameters: {dBInstanceIdentifier: orders, publiclyAccessible: true}
+  no_match:
+    - eventSource: rds.amazonaws.com
+      eventName: ModifyDBInstance
+      requestParameters: {dBInstanceIdentifier: orders, publiclyAccessible: false}

@@ -1,0 +1,33 @@
+title: "{actor} set up an encryption key that your administrators cannot recover ({action})"
+description: >-
+  A key whose material lives outside AWS, or whose policy shuts you out, can be used to hold data to
+  ransom.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  outside:
+    - eventSource: kms.amazonaws.com
+      eventName: [ImportKeyMaterial, CreateCustomKeyStore]
+    - eventSource: kms.amazonaws.com
+      eventName: CreateKey
+      requestParameters.origin|startswith: EXTERNAL
+    - eventSource: kms.amazonaws.com
+      eventName: [CreateKey, PutKeyPolicy]
+      requestParameters.bypassPolicyLockoutSafetyCheck: true
+  condition: outside
+level: medium
+tags: [attack.impact, attack.t1486]
+next_steps:
+  - Ask whoever uses {actor} whether they meant to do this.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+  - >-
+    Find what the key protects and copy it under a key of your own. Do not delete the key before
+    that.
+examples:
+  match:
+    - {eventSource: kms.amazonaws.com, eventName: CreateKey, requestParameters: {origin: EXTERNAL}}
+  no_match:
+    - eventSource: kms.amazonaws.com
+      eventName: CreateKey
+      requestParameters: {origin: AWS_KMS, bypassPolicyLockoutSafetyCheck: false}

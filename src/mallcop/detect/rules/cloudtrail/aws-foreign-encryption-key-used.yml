@@ -1,0 +1,37 @@
+title: "{actor} encrypted {target} with a key from another AWS account"
+description: The key's owner can withdraw it at any time, and your data is then unreadable.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  encrypt:
+    - eventSource: s3.amazonaws.com
+      eventName: [PutBucketEncryption, CopyObject]
+    - eventSource: ec2.amazonaws.com
+      eventName: [ModifyEbsDefaultKmsKeyId, CopySnapshot]
+  key:
+    requestParameters|re: 'arn:[\w-]+:kms:[\w-]+:\d{12}:'
+  own_account:
+    requestParameters|fieldref|contains: recipientAccountId
+  condition: encrypt and key and not own_account
+level: medium
+tags: [attack.impact, attack.t1486]
+next_steps:
+  - Read the key's account number in the event and check that it is yours.
+  - If not, switch back to your own key and copy the data while it can still be read.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: s3.amazonaws.com
+      eventName: CopyObject
+      requestParameters:
+        bucketName: invoices
+        x-amz-server-side-encryption-aws-kms-key-id: arn:aws:kms:us-east-1:444455556666:key/1
+      recipientAccountId: "111122223333"
+  no_match:
+    - eventSource: s3.amazonaws.com
+      eventName: CopyObject
+      requestParameters:
+        bucketName: invoices
+        x-amz-server-side-encryption-aws-kms-key-id: arn:aws:kms:us-east-1:111122223333:key/1
+      recipientAccountId: "111122223333"

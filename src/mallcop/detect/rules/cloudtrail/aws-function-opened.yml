@@ -1,0 +1,38 @@
+title: "{actor} let outsiders call the function {target}"
+description: >-
+  A function that anyone, or another account, can call is a way into your account with the
+  function's permissions.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  permission:
+    eventSource: lambda.amazonaws.com
+    eventName: [AddPermission*, AddLayerVersionPermission*]
+    requestParameters.principal|re: ^\*$|\d{12}
+  own_account:
+    requestParameters.principal|fieldref|contains: recipientAccountId
+  address:
+    eventSource: lambda.amazonaws.com
+    eventName: [CreateFunctionUrlConfig, UpdateFunctionUrlConfig]
+    requestParameters.authType: NONE
+  condition: (permission and not own_account) or address
+level: medium
+tags: [attack.persistence, attack.t1098, attack.t1546]
+next_steps:
+  - In Lambda, open {target} and review Permissions and Function URL under Configuration.
+  - Remove what you do not recognise, and read the function's code.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: lambda.amazonaws.com
+      eventName: AddPermission20150331v2
+      requestParameters: {functionName: resize, principal: "*"}
+    - eventSource: lambda.amazonaws.com
+      eventName: AddPermission20150331v2
+      requestParameters: {functionName: resize, principal: "444455556666"}
+      recipientAccountId: "111122223333"
+  no_match:
+    - eventSource: lambda.amazonaws.com
+      eventName: AddPermission20150331v2
+      requestParameters: {functionName: resize, principal: s3.amazonaws.com}

@@ -1,0 +1,58 @@
+title: "{actor} opened {target} to every AWS account ({action})"
+description: >-
+  A policy on a secret, key, queue, topic, registry or vault that names everyone, with no condition,
+  lets strangers use it.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  policy:
+    eventName:
+      - PutResourcePolicy
+      - PutKeyPolicy
+      - CreateKey
+      - SetRepositoryPolicy
+      - PutRegistryPolicy
+      - SetTopicAttributes
+      - SetQueueAttributes
+      - PutBackupVaultAccessPolicy
+      - SetVaultAccessPolicy
+      - PutFileSystemPolicy
+      - UpdateDomainConfig
+      - UpdateElasticsearchDomainConfig
+      - PutAccessPointPolicy
+  everyone:
+    requestParameters|re:
+      - \{[^{}]*Allow[^{}]*Principal[\\"\s:]+(\*|\{[\\n\s"]*AWS[\\n\s":\[]+\*[^{}]*\})[^{}]*\}
+      - \{[^{}]*Principal[\\"\s:]+(\*|\{[\\n\s"]*AWS[\\n\s":\[]+\*[^{}]*\})[^{}]*Allow[^{}]*\}
+  bus:
+    eventSource: events.amazonaws.com
+    eventName: PutPermission
+    requestParameters.principal: \*
+    requestParameters.condition: null
+  document:
+    eventSource: ssm.amazonaws.com
+    eventName: ModifyDocumentPermission
+    requestParameters.accountIdsToAdd: all
+  condition: (policy and everyone) or bus or document
+level: medium
+tags: [attack.exfiltration, attack.persistence, attack.t1537, attack.t1098]
+next_steps:
+  - >-
+    Open {target} in its service's console and replace the * in its policy with the accounts that
+    need it.
+  - If it holds a secret, replace the secret.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: secretsmanager.amazonaws.com
+      eventName: PutResourcePolicy
+      requestParameters:
+        secretId: prod/database
+        resourcePolicy: '{"Statement": [{"Effect": "Allow", "Principal": {"AWS": "*"}}]}'
+  no_match:
+    - eventSource: sns.amazonaws.com
+      eventName: SetTopicAttributes
+      requestParameters:
+        topicArn: orders
+        attributeValue: '{"Statement": [{"Effect": "Allow", "Principal": {"AWS": "*"}, "Condition": {"StringEquals": {}}}]}'

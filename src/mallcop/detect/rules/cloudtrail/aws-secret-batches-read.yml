@@ -1,0 +1,51 @@
+title: "{actor} listed the stored secrets and then asked for them in batches"
+description: >-
+  An application knows the names of its secrets. Listing them first is the way of someone who wants
+  them all.
+correlation:
+  type: temporal_ordered
+  rules: [listing, batch]
+  group-by: [event.actor]
+  timespan: 10m
+level: medium
+tags: [attack.credential-access, attack.t1555.006]
+next_steps:
+  - Check whether {actor} is a deployment or an application that needs all of these.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+  - >-
+    Then replace every secret that was read, starting with database passwords and keys to other
+    services.
+examples:
+  match:
+    - - {eventSource: ssm.amazonaws.com, eventName: DescribeParameters}
+      - eventSource: ssm.amazonaws.com
+        eventName: GetParameters
+        requestParameters: {names: [a, b, c], withDecryption: true}
+  no_match:
+    - eventSource: ssm.amazonaws.com
+      eventName: GetParameters
+      requestParameters: {names: [a, b, c], withDecryption: true}
+---
+name: listing
+logsource: {product: aws, service: cloudtrail}
+detection:
+  listing:
+    - eventSource: ssm.amazonaws.com
+      eventName: DescribeParameters
+    - eventSource: secretsmanager.amazonaws.com
+      eventName: ListSecrets
+  console_or_service:
+    - sessionCredentialFromConsole: true
+    - userIdentity.invokedBy: "?*"
+  condition: listing and not console_or_service
+---
+name: batch
+logsource: {product: aws, service: cloudtrail}
+detection:
+  batch:
+    eventSource: [ssm.amazonaws.com, secretsmanager.amazonaws.com]
+    eventName: [GetParameters, BatchGetSecretValue]
+    requestParameters|re: '"withDecryption":true|"secretIdList"'
+  condition: batch

@@ -1,0 +1,34 @@
+title: "{actor} asked for every secret that matches a search"
+description: >-
+  One such call returns many secrets from Secrets Manager or Parameter Store without naming any.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  sweep:
+    - eventSource: secretsmanager.amazonaws.com
+      eventName: BatchGetSecretValue
+      requestParameters.secretIdList: null
+    - eventSource: ssm.amazonaws.com
+      eventName: GetParametersByPath
+      requestParameters.path: /
+      requestParameters.recursive: true
+      requestParameters.withDecryption: true
+  condition: sweep
+level: medium
+tags: [attack.credential-access, attack.t1555.006]
+next_steps:
+  - Check whether {actor} is a deployment or an application that needs all of these.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+  - >-
+    Then replace every secret that was read, starting with database passwords and keys to other
+    services.
+examples:
+  match:
+    - eventSource: secretsmanager.amazonaws.com
+      eventName: BatchGetSecretValue
+      requestParameters: {filters: [{key: name, values: [prod]}]}
+  no_match:
+    - eventSource: secretsmanager.amazonaws.com
+      eventName: BatchGetSecretValue
+      requestParameters: {secretIdList: [prod/database]}

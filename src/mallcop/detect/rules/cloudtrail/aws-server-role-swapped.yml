@@ -1,0 +1,26 @@
+title: "{actor} gave the running server {target} a different role"
+description: >-
+  Someone with a shell on a server gains the permissions of whichever role is attached to it.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  swap:
+    eventSource: ec2.amazonaws.com
+    eventName: [AssociateIamInstanceProfile, ReplaceIamInstanceProfileAssociation]
+  by_a_service:
+    userIdentity.invokedBy|endswith: .amazonaws.com
+  condition: swap and not by_a_service
+level: medium
+tags: [attack.privilege-escalation, attack.t1098.003, attack.t1548]
+next_steps:
+  - In EC2, open the server's Security tab and check that its role is the right one.
+  - If not, choose Actions, Security, Modify IAM role, then revoke the wrong role's sessions in IAM.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: ec2.amazonaws.com
+      eventName: AssociateIamInstanceProfile
+      requestParameters: {AssociateIamInstanceProfileRequest: {InstanceId: i-0abc}}
+  no_match:
+    - {eventSource: ec2.amazonaws.com, eventName: DescribeIamInstanceProfileAssociations}

@@ -1,0 +1,40 @@
+title: "{actor} asked for every secret in the cluster"
+description: >-
+  Listing secrets returns their contents. Controllers, which list in order to watch for changes, are
+  left out.
+logsource: {product: kubernetes, service: audit}
+detection:
+  listing:
+    verb: list
+    objectRef.resource: secrets
+    objectRef.namespace: null
+  controller:
+    event.actor|startswith: "system:"
+    requestURI|contains: [resourceVersion=, labelSelector=, fieldSelector=]
+  anonymous:
+    event.actor: system:anonymous
+  control_plane:
+    event.actor:
+      - system:serviceaccount:kube-system:*-controller
+      - system:serviceaccount:kube-system:generic-garbage-collector
+      - system:node:*
+      - system:kube-*
+      - system:apiserver
+      - system:addon-manager
+      - system:gcp-*
+      - eks:*
+      - aksService
+  condition: listing and not controller and not anonymous and not control_plane
+level: medium
+tags: [attack.credential-access, attack.t1552.007]
+next_steps:
+  - Ask whoever uses {actor} whether they meant to do this.
+  - >-
+    If nobody on your team did this, remove the role bindings of {actor} and replace its
+    credentials.
+  - Then replace the secrets, starting with cloud keys and database passwords.
+examples:
+  match:
+    - {verb: list, objectRef: {resource: secrets}, requestURI: "/api/v1/secrets?limit=500"}
+  no_match:
+    - {verb: list, objectRef: {resource: secrets, namespace: shop}}

@@ -1,0 +1,37 @@
+title: "{actor} approved the certificate request {target}"
+description: >-
+  A client certificate signs its holder in until it expires, and Kubernetes cannot revoke it.
+logsource: {product: kubernetes, service: audit}
+detection:
+  approve:
+    verb: [update, patch]
+    objectRef.resource: certificatesigningrequests
+    objectRef.subresource: approval
+  control_plane:
+    event.actor:
+      - system:serviceaccount:kube-system:*-controller
+      - system:serviceaccount:kube-system:generic-garbage-collector
+      - system:node:*
+      - system:kube-*
+      - system:apiserver
+      - system:addon-manager
+      - system:gcp-*
+      - eks:*
+      - aksService
+  condition: approve and not control_plane
+level: medium
+tags: [attack.persistence, attack.t1098.001, attack.t1649]
+next_steps:
+  - Read the request and check the user and groups that it names.
+  - >-
+    If you do not know them, remove their role bindings. If they include a built-in group, the
+    cluster's certificate authority has to be replaced.
+  - >-
+    If nobody on your team did this, remove the role bindings of {actor} and replace its
+    credentials.
+examples:
+  match:
+    - verb: update
+      objectRef: {resource: certificatesigningrequests, name: sam, subresource: approval}
+  no_match:
+    - {verb: create, objectRef: {resource: certificatesigningrequests, name: sam}}

@@ -1,0 +1,35 @@
+title: "{actor} changed the cluster's sign-in map or DNS settings, {target}"
+description: >-
+  The aws-auth map decides which AWS identities control the cluster. The DNS settings decide where
+  every pod's traffic goes.
+logsource: {product: kubernetes, service: audit}
+detection:
+  change:
+    verb: [update, patch]
+    objectRef.resource: configmaps
+    objectRef.namespace: kube-system
+    objectRef.name: [aws-auth, coredns, coredns-custom, kube-dns]
+  control_plane:
+    event.actor:
+      - system:serviceaccount:kube-system:*-controller
+      - system:serviceaccount:kube-system:generic-garbage-collector
+      - system:node:*
+      - system:kube-*
+      - system:apiserver
+      - system:addon-manager
+      - system:gcp-*
+      - eks:*
+      - aksService
+  condition: change and not control_plane
+level: medium
+tags: [attack.persistence, attack.collection, attack.t1098.006, attack.t1557]
+next_steps:
+  - Read the config map and remove the identities or rewrites that you do not recognise.
+  - >-
+    If nobody on your team did this, remove the role bindings of {actor} and replace its
+    credentials.
+examples:
+  match:
+    - {verb: patch, objectRef: {resource: configmaps, name: aws-auth, namespace: kube-system}}
+  no_match:
+    - {verb: patch, objectRef: {resource: configmaps, name: settings, namespace: shop}}

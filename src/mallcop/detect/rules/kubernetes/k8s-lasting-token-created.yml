@@ -1,0 +1,43 @@
+title: "{actor} made a token for the service account behind {target}"
+description: >-
+  Whoever holds the token acts as the service account, from anywhere, until it expires or is
+  deleted.
+logsource: {product: kubernetes, service: audit}
+detection:
+  token:
+    - verb: create
+      objectRef.resource: serviceaccounts
+      objectRef.subresource: token
+    - verb: create
+      objectRef.resource: secrets
+      requestObject.type: kubernetes.io/service-account-token
+  control_plane:
+    event.actor:
+      - system:serviceaccount:kube-system:*-controller
+      - system:serviceaccount:kube-system:generic-garbage-collector
+      - system:node:*
+      - system:kube-*
+      - system:apiserver
+      - system:addon-manager
+      - system:gcp-*
+      - eks:*
+      - aksService
+  own_token:
+    event.actor|startswith: "system:serviceaccount:"
+    requestObject.spec.expirationSeconds|lte: 3600
+  condition: token and not control_plane and not own_token
+level: medium
+tags: [attack.persistence, attack.credential-access, attack.t1098.001, attack.t1528]
+next_steps:
+  - Ask whoever uses {actor} whether they meant to do this.
+  - If not, delete the service account and create it again, which cancels its tokens.
+  - >-
+    If nobody on your team did this, remove the role bindings of {actor} and replace its
+    credentials.
+examples:
+  match:
+    - {verb: create, objectRef: {resource: serviceaccounts, name: deployer, subresource: token}}
+  no_match:
+    - verb: create
+      objectRef: {resource: serviceaccounts, name: deployer, subresource: token}
+      user: {username: "system:node:worker"}

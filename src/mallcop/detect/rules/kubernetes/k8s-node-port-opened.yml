@@ -1,0 +1,34 @@
+title: "{actor} exposed the service {target} on every node"
+description: A NodePort service can be reached by anyone who can reach a node.
+logsource: {product: kubernetes, service: audit}
+detection:
+  expose:
+    verb: [create, update, patch]
+    objectRef.resource: services
+    requestObject.spec.type: NodePort
+  control_plane:
+    event.actor:
+      - system:serviceaccount:kube-system:*-controller
+      - system:serviceaccount:kube-system:generic-garbage-collector
+      - system:node:*
+      - system:kube-*
+      - system:apiserver
+      - system:addon-manager
+      - system:gcp-*
+      - eks:*
+      - aksService
+  condition: expose and not control_plane
+level: low
+tags: [attack.initial-access, attack.t1133]
+next_steps:
+  - Check that the service is meant to be reached from outside the cluster.
+  - If not, change its type to ClusterIP.
+examples:
+  match:
+    - verb: create
+      objectRef: {resource: services, name: database}
+      requestObject: {spec: {type: NodePort}}
+  no_match:
+    - verb: create
+      objectRef: {resource: services, name: database}
+      requestObject: {spec: {type: ClusterIP}}

@@ -1,0 +1,40 @@
+title: "{actor} wrote the role {target}, which allows everything or allows gaining it"
+description: >-
+  Wildcards, and the rights to bind, escalate or impersonate, amount to administrator under another
+  name.
+logsource: {product: kubernetes, service: audit}
+detection:
+  write:
+    verb: [create, update, patch]
+    objectRef.resource: [clusterroles, roles]
+  powerful:
+    - requestObject.rules.verbs: [\*, escalate, bind, impersonate]
+    - requestObject.rules.resources: [\*, nodes/proxy]
+  control_plane:
+    event.actor:
+      - system:serviceaccount:kube-system:*-controller
+      - system:serviceaccount:kube-system:generic-garbage-collector
+      - system:node:*
+      - system:kube-*
+      - system:apiserver
+      - system:addon-manager
+      - system:gcp-*
+      - eks:*
+      - aksService
+  condition: write and powerful and not control_plane
+level: medium
+tags: [attack.privilege-escalation, attack.t1098.006]
+next_steps:
+  - Read the role and who is bound to it. Replace wildcards with what is really needed.
+  - >-
+    If nobody on your team did this, remove the role bindings of {actor} and replace its
+    credentials.
+examples:
+  match:
+    - verb: create
+      objectRef: {resource: clusterroles, name: helper}
+      requestObject: {rules: [{resources: ["*"], verbs: [get]}]}
+  no_match:
+    - verb: create
+      objectRef: {resource: clusterroles, name: helper}
+      requestObject: {rules: [{resources: [pods], verbs: [get]}]}

@@ -1,0 +1,46 @@
+title: "{actor} deleted many namespaces, volumes or workloads in a few minutes"
+description: This is either an environment being taken down on purpose, or sabotage.
+correlation:
+  type: value_count
+  rules: [delete]
+  group-by: [event.actor]
+  timespan: 5m
+  condition: {field: event.target, gte: 10}
+level: medium
+tags: [attack.impact, attack.t1485, attack.t1489]
+next_steps:
+  - Ask whoever uses {actor} whether they meant to do this.
+  - >-
+    If nobody on your team did this, remove the role bindings of {actor} and replace its
+    credentials.
+  - Deploy again from your own source, and restore the volumes from backups.
+examples:
+  match:
+    - [{repeat: 10, record: {verb: delete, objectRef: {resource: namespaces, name: "team{n}"}}}]
+  no_match:
+    - [{repeat: 2, record: {verb: delete, objectRef: {resource: namespaces, name: "team{n}"}}}]
+---
+name: delete
+logsource: {product: kubernetes, service: audit}
+detection:
+  delete:
+    verb: [delete, deletecollection]
+    objectRef.resource:
+      - namespaces
+      - persistentvolumes
+      - persistentvolumeclaims
+      - deployments
+      - statefulsets
+      - nodes
+  control_plane:
+    event.actor:
+      - system:serviceaccount:kube-system:*-controller
+      - system:serviceaccount:kube-system:generic-garbage-collector
+      - system:node:*
+      - system:kube-*
+      - system:apiserver
+      - system:addon-manager
+      - system:gcp-*
+      - eks:*
+      - aksService
+  condition: delete and not control_plane

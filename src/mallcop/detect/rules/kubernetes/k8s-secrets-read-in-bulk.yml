@@ -1,0 +1,32 @@
+title: "{actor} read many different secrets in a few minutes"
+description: >-
+  A person needs one or two at a time. Service accounts, many of which manage secrets, are left out.
+correlation:
+  type: value_count
+  rules: [read]
+  group-by: [event.actor]
+  timespan: 5m
+  condition: {field: event.target, gte: 15}
+level: medium
+tags: [attack.credential-access, attack.t1552.007]
+next_steps:
+  - Ask whoever uses {actor} whether they meant to do this.
+  - >-
+    If nobody on your team did this, remove the role bindings of {actor} and replace its
+    credentials.
+  - Then replace the secrets that were read.
+examples:
+  match:
+    - [{repeat: 15, record: {verb: get, objectRef: {resource: secrets, name: "key{n}"}}}]
+  no_match:
+    - [{repeat: 15, record: {verb: get, objectRef: {resource: secrets, name: database}}}]
+---
+name: read
+logsource: {product: kubernetes, service: audit}
+detection:
+  read:
+    verb: get
+    objectRef.resource: secrets
+  system:
+    event.actor|startswith: ["system:", "eks:"]
+  condition: read and not system

@@ -1,0 +1,43 @@
+title: "{actor} added {target} among the cluster's own components"
+description: >-
+  A workload or service account in kube-system looks like part of Kubernetes and can borrow its
+  rights.
+logsource: {product: kubernetes, service: audit}
+detection:
+  create:
+    verb: create
+    objectRef.resource:
+      - pods
+      - deployments
+      - daemonsets
+      - statefulsets
+      - jobs
+      - cronjobs
+      - serviceaccounts
+    objectRef.subresource: null
+    objectRef.namespace: [kube-system, kube-public]
+  control_plane:
+    event.actor:
+      - system:serviceaccount:kube-system:*-controller
+      - system:serviceaccount:kube-system:generic-garbage-collector
+      - system:node:*
+      - system:kube-*
+      - system:apiserver
+      - system:addon-manager
+      - system:gcp-*
+      - eks:*
+      - aksService
+  condition: create and not control_plane
+level: medium
+tags: [attack.persistence, attack.defense-evasion, attack.t1610, attack.t1036]
+next_steps:
+  - Ask whether an add-on was being installed.
+  - If not, delete it and check its role bindings.
+  - >-
+    If nobody on your team did this, remove the role bindings of {actor} and replace its
+    credentials.
+examples:
+  match:
+    - {verb: create, objectRef: {resource: daemonsets, name: proxy, namespace: kube-system}}
+  no_match:
+    - {verb: create, objectRef: {resource: daemonsets, name: proxy, namespace: shop}}

@@ -1,0 +1,33 @@
+title: "{actor} changed the built-in role or binding {target}"
+description: "Nobody reviews the system: roles, which makes them a good place to hide extra rights."
+logsource: {product: kubernetes, service: audit}
+detection:
+  change:
+    verb: [update, patch, delete]
+    objectRef.resource: [clusterroles, clusterrolebindings]
+    objectRef.name|startswith: "system:"
+  control_plane:
+    event.actor:
+      - system:serviceaccount:kube-system:*-controller
+      - system:serviceaccount:kube-system:generic-garbage-collector
+      - system:node:*
+      - system:kube-*
+      - system:apiserver
+      - system:addon-manager
+      - system:gcp-*
+      - eks:*
+      - aksService
+  condition: change and not control_plane
+level: medium
+tags: [attack.privilege-escalation, attack.defense-evasion, attack.t1098.006, attack.t1036]
+next_steps:
+  - Ask whether this was part of an upgrade or an add-on's installation.
+  - If not, compare it with the same role in a fresh cluster and undo the difference.
+  - >-
+    If nobody on your team did this, remove the role bindings of {actor} and replace its
+    credentials.
+examples:
+  match:
+    - {verb: patch, objectRef: {resource: clusterroles, name: "system:discovery"}}
+  no_match:
+    - {verb: patch, objectRef: {resource: clusterroles, name: team-reader}}

@@ -1,0 +1,26 @@
+title: Your site answered a request from {ip} for a file outside its folder
+description: >-
+  A path that climbs out of the site's folder can read any file on the server. Some pages ignore the
+  parameter, which is harmless.
+logsource: {category: webserver}
+detection:
+  climb:
+    event.target|re: (?i)(\.\.|%2e%2e|\.%2e|%252e%252e|file:).*(etc(/|%2f|%252f)(passwd|shadow)|proc(/|%2f)self|win\.ini|\.ssh|\.aws|\.env|wp-config)
+    status: 200
+    bytes|gt: 0
+  home_page:
+    path: [/, /index.html]
+  condition: climb and not home_page
+level: medium
+fold: ip
+tags: [attack.initial-access, attack.credential-access, attack.t1190, attack.t1552.001]
+next_steps:
+  - >-
+    Repeat the request from this finding's evidence in a private window, and see whether a system
+    file comes back.
+  - If it does, take the page down, fix it, and replace the secrets that are stored on the server.
+examples:
+  match:
+    - {uri: "/download?file=../../../etc/passwd", bytes: 1800}
+  no_match:
+    - {uri: "/download?file=../../../etc/passwd", status: 400}

@@ -12,5 +12,3 @@ class Chat(Struct, frozen=True):
     """Requests to the model for one question. The last may not call a tool."""
     max_donuts_per_turn: Annotated[float, Meta(ge=0)] = 40
     """A question that is about to cost more than this gets its last round; 0 is no cap."""
-    session_warning: Annotated[float, Meta(ge=0)] = 50
-    """Warn once when a session has cost this many donuts; 0 never warns."""

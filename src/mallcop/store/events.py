@@ -7,7 +7,7 @@ import msgspec
 
 from mallcop.records import Event, Finding, Outcome
 from mallcop.store.database import Row
-from mallcop.store.lake import Lake
+from mallcop.store.lake import Lake, LakeFile
 from mallcop.times import as_utc
 
 _SEARCHED = "lower(concat_ws(' ', actor, action, target, ip, raw))"
@@ -30,6 +30,12 @@ class EventQuery(msgspec.Struct, frozen=True, kw_only=True):
     until: datetime | None = None
     text: tuple[str, ...] = ()
     """Each must occur somewhere in the record."""
+    targets: tuple[str, ...] = ()
+    """Each must occur in the target."""
+    actors: tuple[str, ...] | None = None
+    """Any one of these, spelled exactly as stored. So too `actions` and `ips`."""
+    actions: tuple[str, ...] | None = None
+    ips: tuple[str, ...] | None = None
 
 
 class EventPage(msgspec.Struct, frozen=True):
@@ -58,11 +64,11 @@ class History(msgspec.Struct, frozen=True):
 
 
 def search_events(lake: Lake, query: EventQuery, limit: int = 50) -> EventPage:
-    matching, values = _matching(lake, query)
-    rows = _fetch(lake, f"SELECT * {matching} ORDER BY time DESC, id LIMIT {limit:d}", values)
+    clause, values = matching(lake, query)
+    rows = fetch(lake, f"SELECT * {clause} ORDER BY time DESC, id LIMIT {limit:d}", values)
     total = len(rows)
     if total == limit:
-        [(total,)] = _fetch(lake, f"SELECT count(*) {matching}", values)
+        [(total,)] = fetch(lake, f"SELECT count(*) {clause}", values)
     return EventPage([_event(row) for row in rows], total)
 
 
@@ -81,14 +87,14 @@ def evidence(lake: Lake, findings: Sequence[Finding], each: int = 20) -> list[Ev
 
 
 def history(lake: Lake, query: EventQuery, top: int = 10) -> History:
-    matching, values = _matching(lake, query)
+    clause, values = matching(lake, query)
     columns = ("actor", "action", "ip", "region", "source")
     names = ", ".join(columns)
     kind = " ".join(f"WHEN grouping({c}) = 0 THEN '{c}'" for c in columns)
-    rows = _fetch(
+    rows = fetch(
         lake,
         f"SELECT CASE {kind} END AS kind, coalesce({names}) AS value, count(*) AS n, "
-        f"count(*) FILTER (outcome = 'failure'), min(time), max(time) {matching} "
+        f"count(*) FILTER (outcome = 'failure'), min(time), max(time) {clause} "
         f"GROUP BY GROUPING SETS ((), {names}) "
         f"QUALIFY row_number() OVER (PARTITION BY kind ORDER BY n DESC, value) <= {top + 1:d} "
         "ORDER BY kind NULLS FIRST, n DESC, value",
@@ -106,8 +112,8 @@ def known_values(lake: Lake, candidates: Iterable[str]) -> set[str]:
     return {
         value
         for value in set(candidates)
-        if _fetch(lake, f"SELECT 1 FROM {table} WHERE $1 IN (id, ip, target) LIMIT 1", [value])
-        or _fetch(
+        if fetch(lake, f"SELECT 1 FROM {table} WHERE $1 IN (id, ip, target) LIMIT 1", [value])
+        or fetch(
             lake,
             f"SELECT 1 FROM {table} WHERE contains(raw, $1) AND regexp_matches(raw, {whole}) "
             "LIMIT 1",
@@ -116,19 +122,21 @@ def known_values(lake: Lake, candidates: Iterable[str]) -> set[str]:
     }
 
 
-def replay(lake: Lake, size: int) -> Iterator[list[Event]]:
-    """Every stored event, in batches of `size`, oldest file first."""
-    for file in lake.files():
-        with lake.session() as duck:
-            duck.execute(f"FROM {lake.table([file])}")
-            while rows := duck.fetchmany(size):
-                yield sorted(map(_event, rows), key=lambda event: event.time)
+def read_file(lake: Lake, file: LakeFile) -> Iterator[list[Event]]:
+    """A file's events, in portions that are each in time order."""
+    with lake.session() as duck:
+        duck.execute(f"FROM {lake.table([file])}")
+        while rows := duck.fetchmany(20_480):
+            yield sorted(map(_event, rows), key=lambda event: event.time)
 
 
-def _matching(lake: Lake, query: EventQuery) -> tuple[str, list[object]]:
+def matching(lake: Lake, query: EventQuery) -> tuple[str, list[object]]:
     """A FROM and WHERE clause, and its parameters."""
     conditions: list[tuple[str, object]] = [
         ("id IN (SELECT unnest(#::VARCHAR[]))", query.ids),
+        ("actor IN (SELECT unnest(#::VARCHAR[]))", query.actors),
+        ("action IN (SELECT unnest(#::VARCHAR[]))", query.actions),
+        ("ip IN (SELECT unnest(#::VARCHAR[]))", query.ips),
         ("source = lower(#)", query.source),
         (
             "lower(actor) = # OR starts_with(lower(actor), # || '@') "
@@ -141,6 +149,7 @@ def _matching(lake: Lake, query: EventQuery) -> tuple[str, list[object]]:
         ("outcome = #", query.outcome),
         ("time >= #", query.since and as_utc(query.since).replace(tzinfo=None)),
         ("time <= #", query.until and as_utc(query.until).replace(tzinfo=None)),
+        *(("contains(lower(target), lower(#))", part) for part in query.targets),
         *((f"contains({_SEARCHED}, lower(#))", word) for word in query.text),
     ]
     given = [(clause, value) for clause, value in conditions if value is not None]
@@ -159,7 +168,7 @@ def _like(pattern: str) -> str:
     return pattern.replace("*", "%")
 
 
-def _fetch(lake: Lake, sql: str, values: Sequence[object]) -> list[Row]:
+def fetch(lake: Lake, sql: str, values: Sequence[object]) -> list[Row]:
     with lake.session() as duck:
         return duck.execute(sql, values).fetchall()
 

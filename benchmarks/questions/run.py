@@ -1,0 +1,94 @@
+"""Ask the questions of questions.yaml over a log corpus, and score the answers.
+
+    python benchmarks/questions/run.py CORPUS [--verbose]
+
+It uses whichever provider the environment configures, or none. A provider costs donuts.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+from raw import expected_facts, read_records, states
+
+from mallcop import times
+from mallcop.assistant.briefing import brief
+from mallcop.assistant.follow_up import understand
+from mallcop.assistant.rounds import HOSTED_BRIEFING_BYTES
+from mallcop.store.root import Store
+from mallcop.workspace import Workspace
+
+
+@dataclass
+class Result:
+    question: str
+    facts: list[set[str]]
+    answer: dict
+    briefing: str
+
+    def missing(self, text):
+        return [fact for fact in self.facts if not states(text, fact)]
+
+
+def mallcop(workspace, *arguments):
+    command = [sys.executable, "-m", "mallcop", "--dir", workspace, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def ask_all(logs, questions):
+    records = read_records(logs)
+    with tempfile.TemporaryDirectory() as workspace:
+        if (watch := mallcop(workspace, "watch", "--once", logs)).returncode:
+            sys.exit(watch.stderr)
+        store = Store(Workspace(Path(workspace)))
+        for question in questions:
+            asked = question["ask"]
+            chat = mallcop(workspace, "chat", "--json", asked)
+            failed = {"answer": "", "unverified": [], "donuts": 0, "error": chat.stderr}
+            understood, _ = understand(store, asked, [], times.now())
+            briefing = brief(store, understood, times.now(), HOSTED_BRIEFING_BYTES).text
+            answer = json.loads(chat.stdout) if chat.returncode == 0 else failed
+            yield Result(asked, expected_facts(records, question), answer, briefing)
+
+
+def report(results):
+    count, facts = len(results), sum(len(r.facts) for r in results)
+    missed = [r.missing(r.answer["answer"]) for r in results]
+    briefed = sum(not r.missing(r.briefing) for r in results)
+    print(f"questions                {count}")
+    print(f"answered by a model      {sum(r.answer.get('model_used', False) for r in results)}")
+    print(f"failed                   {sum('error' in r.answer for r in results)}")
+    print(f"answers with every fact  {sum(not m for m in missed)} of {count}")
+    print(f"facts found              {facts - sum(map(len, missed))} of {facts}")
+    print(f"unverified claims        {sum(len(r.answer['unverified']) for r in results)}")
+    print(f"donuts per answer        {sum(r.answer['donuts'] for r in results) / count:.1f}")
+    print(f"briefings with the facts {briefed} of {count} ({briefed / count:.0%})")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument(
+        "--questions", type=Path, default=Path(__file__).with_name("questions.yaml")
+    )
+    parser.add_argument("--verbose", action="store_true", help="print the answers that miss")
+    options = parser.parse_args()
+    results = []
+    for folder, questions in yaml.safe_load(options.questions.read_text()).items():
+        for result in ask_all(options.corpus / folder, questions):
+            results.append(result)
+            for where, text in (("answer", result.answer["answer"]), ("briefing", result.briefing)):
+                if missing := result.missing(text):
+                    print(f"MISS {where}: {result.question} {[min(fact) for fact in missing]}")
+                    if options.verbose:
+                        print(text or result.answer["error"], end="\n\n")
+    report(results)
+
+
+if __name__ == "__main__":
+    main()

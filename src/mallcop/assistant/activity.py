@@ -1,0 +1,119 @@
+"""The events that a question's words stand for."""
+
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from mallcop.assistant import vocabulary
+from mallcop.assistant.question import Question, Term
+from mallcop.store.activity import Deed, action_names, actors_containing, deeds
+from mallcop.store.events import EventQuery, History, history
+from mallcop.store.lake import Lake
+
+READINGS_TRIED = 4
+
+
+class Activity(Struct, frozen=True):
+    history: History
+    deeds: list[Deed]
+    """The most telling first."""
+
+
+class EventFinder:
+    """Each word may name an actor, part of an action, a target, or something deep in a record."""
+
+    def __init__(self, lake: Lake, question: Question, *, search_records: bool) -> None:
+        self._lake = lake
+        self._question = question
+        self._search_records = search_records
+
+    def find(self, terms: Sequence[Term], scope: EventQuery) -> Activity | None:
+        """The events of the first reading of `terms` that has any."""
+        if not self._lake.files(scope.since, scope.until):
+            return None
+        for query in self._readings(terms, scope):
+            if found := deeds(self._lake, query):
+                found.sort(key=lambda deed: _distance(deed, terms if query.actions else ()))
+                return Activity(history(self._lake, query, top=6), found)
+        return None
+
+    @cached_property
+    def actors(self) -> dict[Term, list[str]]:
+        """The question's words that name someone, each with those whom it may name."""
+        terms = [term for term in self._question.terms if not term.is_verb]
+        if not terms or not self._lake.files():
+            return {}
+        candidates = actors_containing(self._lake, [term.word for term in terms])
+        return {term: named for term in terms if (named := self._named(term, candidates))}
+
+    def _named(self, term: Term, actors: list[str]) -> list[str]:
+        if exact := [actor for actor in actors if actor.lower() == term.word]:
+            return exact
+        as_subject = rf"(did|has|does|by) (the )?(user )?{re.escape(term.word)}(?! \w+ed)"
+        if term.is_plain and not self._question.says(as_subject):
+            return []
+        if halves := [a for a in actors if term.word in re.split("[@/:]", a.lower())]:
+            return halves
+        if term.is_plain or self._actions_for(term):
+            return []
+        return [actor for actor in actors if re.split(r"[\W_]", actor.lower())[0] == term.word]
+
+    def _readings(self, terms: Sequence[Term], scope: EventQuery) -> Iterator[EventQuery]:
+        names = [term for term in terms if term in self.actors]
+        if not names:
+            yield from self._readings_of(terms, scope)
+            return
+        actors = tuple(actor for term in names for actor in self.actors[term])
+        others = [term for term in terms if term not in names]
+        as_doer = self._readings_of(others, replace(scope, actors=actors))
+        as_object = self._readings_of(terms, scope)
+        done_to = self._question.says(
+            r"who (?!is|was|are)\w+|(happened|done) to|(was|were) \S+ \w+ed"
+        )
+        by_name = self._question.says(rf"(by|as|did) {re.escape(names[0].word)}")
+        first, second = (as_object, as_doer) if done_to and not by_name else (as_doer, as_object)
+        yield from itertools.chain(first, second)
+
+    def _readings_of(self, terms: Sequence[Term], scope: EventQuery) -> Iterator[EventQuery]:
+        splits = list(itertools.islice(self._splits(terms), READINGS_TRIED))
+        for actions, rest in splits:
+            yield replace(scope, actions=actions, targets=rest)
+        if self._search_records:
+            for actions, rest in splits:
+                if rest and (actions or not any(term.is_plain for term in terms)):
+                    yield replace(scope, actions=actions, text=rest)
+
+    def _splits(
+        self, terms: Sequence[Term]
+    ) -> Iterator[tuple[tuple[str, ...] | None, tuple[str, ...]]]:
+        """Ways to take some words as the action, most first, each with the words that are left."""
+        fitting = {term: actions for term in terms if (actions := self._actions_for(term))}
+        for size in range(len(fitting), -1, -1):
+            for chosen in itertools.combinations(fitting, size):
+                rest = [term for term in terms if term not in chosen]
+                actions = set.intersection(*(fitting[t] for t in chosen)) if chosen else None
+                if actions != set() and not any(term.is_verb for term in rest):
+                    words = tuple(t.word.removesuffix("s") if t.is_plain else t.word for t in rest)
+                    yield (tuple(actions) if actions else None), words
+
+    def _actions_for(self, term: Term) -> set[str]:
+        if exact := {name for name in self._actions if name.lower() == term.word != term.concept}:
+            return exact
+        meant = vocabulary.meanings(term.concept)
+        return {name for name in self._actions if meant & vocabulary.concepts_in(name)}
+
+    @cached_property
+    def _actions(self) -> list[str]:
+        return action_names(self._lake)
+
+
+def _distance(deed: Deed, terms: Sequence[Term]) -> tuple[int, bool, int]:
+    """The words as they were said before their wider meanings; changes before mere looking."""
+    concepts = vocabulary.concepts_in(deed.action)
+    said = {term.concept for term in terms}
+    surplus = len(concepts - said) if len(said) > 1 else 0
+    return -len(concepts & said), vocabulary.only_looks(deed.action), surplus

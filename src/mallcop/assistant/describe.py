@@ -1,0 +1,127 @@
+"""Records as lines of plain text. The briefing, the tools and the answers all use these."""
+
+from collections.abc import Iterable, Sequence
+
+from mallcop import times
+from mallcop.masking import mask_text
+from mallcop.records import Event, Finding, Incident, Severity
+from mallcop.store.activity import SAMPLE, Deed
+from mallcop.store.baselines import Profile
+from mallcop.store.events import History, Tally
+from mallcop.text import one_line, plural
+
+
+def quoted(text: str, limit: int = 120) -> str:
+    """A value from a log. It is masked before it is cut, as half a secret would pass for none."""
+    return one_line(mask_text(text[: limit + 4000]), limit)
+
+
+def listed(values: Iterable[str], most: int) -> str:
+    distinct = list(dict.fromkeys(values))
+    more = f" and {len(distinct) - most:,} more" if distinct[most:] else ""
+    return ", ".join(map(quoted, distinct[:most])) + more
+
+
+def severities(counts: dict[Severity, int]) -> str:
+    return ", ".join(f"{n:,} {severity}" for severity, n in counts.items() if n) or "none"
+
+
+def finding(f: Finding) -> str:
+    facts = (
+        f.actor and f.actor not in f.title and f"by {quoted(f.actor)}",
+        times.show(f.timestamp),
+        f.count > 1 and f"{f.count:,} events",
+        f.status != "open" and f.status,
+        f.author and f"rule by {quoted(f.author)}",
+    )
+    said = ", ".join(fact for fact in facts if fact)
+    return f"{f.severity.upper()} {quoted(f.id)}: {quoted(f.title, 240)} ({said})"
+
+
+def incident(i: Incident) -> str:
+    who = f" by {listed(i.actors, 2)}" if i.actors else ""
+    when = times.show_span(i.timestamp, i.last_seen)
+    return f"{i.severity.upper()} incident {quoted(i.id)}{who}, {when}"
+
+
+def event(e: Event) -> str:
+    parts = (
+        f"{e.time:%Y-%m-%d %H:%M:%S} UTC {quoted(e.actor)} {quoted(e.action)}",
+        e.target and f"on {quoted(e.target)}",
+        e.ip and f"from {e.ip}",
+        e.outcome == "failure" and "FAILED",
+        f"(event {quoted(e.id)})",
+    )
+    return " ".join(part for part in parts if part)
+
+
+def deed(d: Deed) -> str:
+    parts = (
+        f"{quoted(d.actor)} {quoted(d.action)}",
+        d.outcome == "failure" and "FAILED",
+        d.count > 1 and f"{d.count:,} times",
+        d.targets and f"on {_sample(d.targets, SAMPLE - 1)}",
+        d.ips and f"from {_sample(d.ips, 3)}",
+        f"({times.show_span(d.first, d.last)}, event {quoted(d.event_id)})",
+    )
+    return " ".join(part for part in parts if part)
+
+
+def history(h: History) -> list[str]:
+    """The totals first, then who, from where and what."""
+    if h.first is None or h.last is None:
+        return ["No stored event matches."]
+    failed = f" ({'all' if h.failures == h.total else f'{h.failures:,}'} failed)"
+    tallies = {"Who": h.actors, "From": h.ips, "Actions": h.actions}
+    return [
+        f"{plural(h.total, 'event')}{failed if h.failures else ''}, "
+        f"{times.show_span(h.first, h.last)}",
+        *(f"{name}: {_tallies(values)}" for name, values in tallies.items() if values),
+    ]
+
+
+def baseline(p: Profile) -> str:
+    hours = ", ".join(str(hour) for hour, days in enumerate(p.hours) if days)
+    return (
+        f"Baseline of {quoted(p.actor)} in {p.source}: first seen "
+        f"{times.from_epoch(p.first_hour * 3600):%Y-%m-%d}, {plural(p.events, 'event')}; networks "
+        f"{listed(p.networks, 5) or 'none'}; regions {listed(p.regions, 5) or 'none'}; "
+        f"active in UTC hours {hours}"
+    )
+
+
+def section(title: str, items: Iterable[str], total: int = 0) -> list[str]:
+    """A list under its heading, which says when there is more. Nothing when it is empty."""
+    lines = [f"- {item}" for item in items]
+    part = f" ({len(lines):,} of {total:,})" if total > len(lines) else ""
+    return ["", f"{title}{part}:", *lines] if lines else []
+
+
+def steps(next_steps: Iterable[str], most: int = 6) -> list[str]:
+    chosen = list(dict.fromkeys(next_steps))[:most]
+    lines = [f"{number}. {quoted(step, 400)}" for number, step in enumerate(chosen, 1)]
+    return ["", "What to do:", *lines] if lines else []
+
+
+def particulars(f: Finding) -> list[str]:
+    facts = {
+        "Why it matters": quoted(" ".join((f.description or "", *f.context)), 800),
+        "When": times.show_span(f.timestamp, f.last_seen) if f.count > 1 else "",
+        "From": listed(f.ips, 5),
+        "On": listed(f.targets, 5),
+        "Rule": listed((f.detector, *f.attack), 5),
+        "Part of": quoted(f.incident or ""),
+        "Triage": "; ".join(
+            quoted(f"{a.action} by {a.actor}: {a.reason or a.content}") for a in f.annotations[-3:]
+        ),
+    }
+    return [f"- {name}: {value}" for name, value in facts.items() if value]
+
+
+def _sample(values: Sequence[str], most: int) -> str:
+    return ", ".join(map(quoted, values[:most])) + (" and others" if values[most:] else "")
+
+
+def _tallies(tallies: Sequence[Tally]) -> str:
+    shown = ", ".join(f"{quoted(t.value)} ({t.count:,})" for t in tallies[:5])
+    return shown + (" and others" if tallies[5:] else "")

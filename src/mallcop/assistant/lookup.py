@@ -1,0 +1,147 @@
+"""What the store holds that bears on a question. The briefing and the no-model answer share it."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from mallcop.assistant import vocabulary
+from mallcop.assistant.activity import Activity, EventFinder
+from mallcop.assistant.periods import Period
+from mallcop.assistant.question import Question, Term
+from mallcop.errors import MallcopError
+from mallcop.records import Event, Finding, Incident
+from mallcop.store.events import EventQuery, search_events
+from mallcop.store.findings import FindingQuery
+from mallcop.store.root import Store
+
+MAX_REFERENCES = 8
+FINDINGS_READ = 100
+
+
+class Named(Struct, frozen=True):
+    """What a question names by id."""
+
+    records: list[Finding | Incident]
+    events: list[Event]
+    problems: list[str]
+
+    def __bool__(self) -> bool:
+        return bool(self.records or self.events or self.problems)
+
+
+class Matches(Struct, frozen=True):
+    findings: list[Finding] = []
+    activity: Activity | None = None
+    ignored: tuple[str, ...] = ()
+    """Words that had to be left out before anything matched."""
+    outside_period: bool = False
+    """Nothing matched in the period asked about; these are from other times."""
+
+    def __bool__(self) -> bool:
+        return bool(self.findings or self.activity)
+
+
+def find_named(store: Store, question: Question) -> Named:
+    references = question.references
+    # A finding that came from elsewhere may have any id, a UUID included.
+    opaque = store.findings.get_many([*references.events, *(t.word for t in question.terms)])
+    records: list[Finding | Incident] = [*opaque]
+    problems = []
+    for reference in references.findings[:MAX_REFERENCES]:
+        try:
+            records.append(store.findings.lookup(reference))
+        except MallcopError as error:
+            problems.append(str(error))
+    ids = tuple(id for id in references.events if id not in {f.id for f in opaque})[:MAX_REFERENCES]
+    events = search_events(store.lake, EventQuery(ids=ids)).events if ids else []
+    problems += [
+        f"No stored event has the id {id}." for id in ids if id not in {e.id for e in events}
+    ]
+    return Named(records, events, problems)
+
+
+def finding_scope(question: Question, period: Period) -> FindingQuery:
+    return FindingQuery(
+        statuses=question.statuses or ("open",),
+        severities=question.severities,
+        source=question.source,
+        since=period.since,
+        until=period.until,
+    )
+
+
+def event_scope(question: Question, period: Period) -> EventQuery:
+    return EventQuery(
+        source=question.source,
+        ips=tuple(a.lower() for a in question.references.addresses[:MAX_REFERENCES]) or None,
+        outcome=question.outcome,
+        since=period.since,
+        until=period.until,
+    )
+
+
+def find_matches(store: Store, question: Question, *, search_records: bool) -> Matches:
+    """Ask for all that the question says, then for less and less, and say what was given up."""
+    events = EventFinder(store.lake, question, search_records=search_records)
+    periods = (question.period, Period()) if question.period else (Period(),)
+    for terms, period in itertools.product(_ever_fewer(question, events), periods):
+        activity = events.find(terms, event_scope(question, period))
+        names = [term for term in terms if term in events.actors]
+        findings = _findings(store, question, terms, names, period)
+        if close := [f for f in findings if all(_headlines(f, term) for term in terms)]:
+            findings = close
+        elif activity:
+            doers = {deed.actor for deed in activity.deeds}
+            findings = [f for f in findings if f.actor in doers and (names or len(terms) > 1)]
+        if findings or activity:
+            ignored = tuple(term.word for term in question.terms if term not in terms)
+            return Matches(findings, activity, ignored, period != question.period)
+    return Matches()
+
+
+def _ever_fewer(question: Question, events: EventFinder) -> Iterator[tuple[Term, ...]]:
+    terms = question.terms
+    names = tuple(term for term in terms if not term.is_plain or term in events.actors)
+    known = tuple(term for term in terms if term.is_plain or term in events.actors)
+    verbs = tuple(term for term in terms if term.is_verb)
+    but_one = [tuple(t for t in terms if t != name) for name in reversed(names)]
+    things = [term for term in terms if not term.is_verb]
+    things.sort(key=lambda term: (term not in events.actors, term.is_plain, term.word.isalpha()))
+    anchored = bool(question.references.addresses)
+    subsets = [terms, *but_one, known, names, *((thing,) for thing in things), verbs, ()]
+    for subset in dict.fromkeys(subsets):
+        if subset == terms or anchored or any(not term.is_verb for term in subset):
+            yield subset
+
+
+def _findings(
+    store: Store, question: Question, terms: Sequence[Term], names: Sequence[Term], period: Period
+) -> list[Finding]:
+    """Those that use the very words first, then synonyms, then those that are no longer open."""
+    either = (*(term.word for term in names), *question.references.addresses[:MAX_REFERENCES])
+    rest = [term for term in terms if term not in names]
+    if not either and not rest:
+        return []
+    literal = replace(
+        finding_scope(question, period), any_words=either, all_words=tuple(t.word for t in rest)
+    )
+    synonyms = tuple((term.word, *vocabulary.sayings(term.concept)) for term in rest)
+    wide = replace(literal, all_words=synonyms)
+    closed = replace(wide, statuses=question.statuses or ("acked", "resolved", "squelched"))
+    found: dict[str, Finding] = {}
+    for query in (literal, wide, closed):
+        if len(found) < FINDINGS_READ:
+            found |= {f.id: f for f in store.findings.search(query, FINDINGS_READ)}
+    return list(found.values())
+
+
+def _headlines(finding: Finding, term: Term) -> bool:
+    """Whether the word is in what the finding says happened, not only in its rule's prose."""
+    said = f"{finding.title} {finding.detector}"
+    if term.is_plain:
+        prose = " ".join(word for word in finding.title.split() if word.strip(",.:").isalpha())
+        return term.concept in vocabulary.concepts_in(f"{prose} {finding.detector}")
+    values = " ".join((said, finding.actor or "", *finding.targets, *finding.ips))
+    return term.word in values.lower() or term.concept in vocabulary.concepts_in(said)

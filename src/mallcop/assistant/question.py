@@ -1,0 +1,190 @@
+"""What a question is about, as far as its words alone can tell."""
+
+import re
+from datetime import datetime
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from mallcop.assistant import vocabulary
+from mallcop.assistant.periods import Period, take_period
+from mallcop.assistant.references import References, find_references
+from mallcop.records import SEVERITIES, STATUSES, Outcome, Severity, Status
+from mallcop.text import inert
+
+READ_CHARACTERS = 2000
+MAX_TERMS = 6
+
+Key = TypeVar("Key")
+Intent = Literal["help", "thanks", "health", "advice", "story", "attention", "explain", "ranking"]
+
+# The first that fits decides.
+_INTENTS: dict[Intent, str] = {
+    "help": r"^\W*(hi|hello|hey|help|good (morning|evening))\W*$|what can (you|i) (do\W*$|ask)"
+    r"|who are you|how do(es)? (you|this) work",
+    "thanks": r"^\W*((ok(ay)?|thanks?|thank you|thx|cheers|great|cool|got it|bye)\W*)+$",
+    "health": r"(you|it|mallcop|watcher|monitoring|everything) (still )?(watching|running|working)"
+    r"|\b(sources|health|healthy|coverage|up to date)\b|\b(what|which) (logs|data)\b(?! were)"
+    r"|how far back|what (period|span|dates)|you (watching|monitoring|reading)",
+    "advice": r"\b(should|do|can|must|shall) (i|we) (do|fix|respond|start|handle|stop|recover)\b"
+    r"|what to do|(what|now) (now|next|what)\b|next steps?|\b(advice|recommend\w*|remediat\w+"
+    r"|mitigat\w+|contain|fix|clean up)\b|\b(need|have) to do",
+    "ranking": r"\b(busiest|noisiest|most (?!recent|urgent|important|serious|severe)|top (\d+ )?"
+    r"(users|actors|address|ips|actions))|\bmost\W*$|how many (events|users|actors|address|ips)"
+    r"|\b(who|users?) (was|were|is|are|has been) active",
+    "story": r"\b(happen\w*|going on|went on|summar\w+|story|timeline|recap|overview|rundown"
+    r"|catch me up|fill me in|brief me|did i miss|what's (new|up)|attack\w*|intruder|hacker)\b",
+    "explain": r"\b(why|explain|more|details?|evidence|proof|prove|mean|elaborate|go on|how so"
+    r"|how do you know|false positive)\b|\bis (that|this|it) (bad|serious|normal|real|dangerous)",
+    "attention": r"\b(attention|urgent\w*|worr\w+|concern\w*|wrong|ok|okay|safe|secure|fine|well"
+    r"|hack\w*|breach\w*|compromis\w+|suspicious|unusual|weird|odd|strange|fire|worst|risk\w*"
+    r"|problems?|issues?|threats?|findings?|incidents?|alerts?|status|criticals?|warnings?|bad"
+    r"|important|serious|priorit\w+|trouble|know about|look at|good|anything new|open\W*$"
+    r"|how are (we|things))\b",
+}
+_FILLER = """
+a about above access across actions active activity actor actors actually address addresses advice
+after again against ago all already also am an and another any anybody anyone anything anywhere are
+around as ask asked at attack attacked attacker attackers attacks attempt attempted attempting
+attempts attention away back bad be been before behind being between both breach breached brief
+busiest but by call called calls came can catch check clean come comes coming company compromise
+compromised concern concerned concerning connect connected connecting connects contain could count
+coverage critical criticals current currently dangerous data dates day days deal detail details
+detected did do does doing done during each earlier either elaborate else environment even event
+events ever every everyone everything evidence exactly explain false far fill find finding findings
+fine fire first fix for found from get getting give go goes going gone good got hack hacked hacker
+hackers had handle happen happened happening happens has have having he health healthy hello help
+her here hey hi him his history hit how i if important in incident incidents info information inside
+into intruder involved involving ip ips is issue issues it its just kind know last lately latest let
+like list look looks mallcop many may me mean means might miss mitigate moment monitoring more most
+much must my need needs next no noisiest normal not now number occurred odd of often ok okay on once
+one ones only or other our ours out outside over overview performed period please positive
+priorities prioritise prioritize priority problem problems proof prove quick quickly real really
+recap recent recently recommend recommendations recover regarding related remediate report request
+requests respond responsible right risk risks risky rundown running safe same saw say second secure
+security see seem seems seen serious severe shall she should show since so some somebody someone
+something sources span status step steps still story strange stuff such summarise summarize summary
+suspicious switch switched take tell than thanks that the their them then there these they thing
+things think third this those threat threats through time timeline times to too took top touch
+touched touching tried tries trouble try trying turn turned under until unusual up urgent urgently
+us use used using very via want warn warning warnings was watcher watching we weird well went were
+what whatever when where whether which while who whom whose why will with within work working
+worried worry worrying worst would wrong yet you your
+"""
+_STOP_WORDS = frozenset(_FILLER.split())
+# These mean something only beside a verb: "who deleted the logs", but not "what is in the logs".
+_SCENERY = frozenset({"log", "logs", "account", "alert", "alerts", "user", "users", "people"})
+# And these only beside a noun: "new users", but not "what is new".
+_IDLE = frozenset({"new", "open", "made", "make", "start", "left", "stop", "read", "update"})
+
+_OUTCOMES: dict[Outcome, str] = {
+    "failure": r"fail\w*|denied|unsuccessful\w*|rejected|refused|blocked|errors?",
+    "success": r"success\w*|succeed\w*|managed to",
+}
+_SEVERITY_WORDS: dict[Severity, str] = {"critical": "criticals?", "warn": "warn(ings?)?"}
+_STATUS_WORDS: dict[Status, str] = {
+    "acked": "acked|acknowledged",
+    "resolved": "resolved|closed",
+    "squelched": "squelched|muted",
+}
+_SOURCES = {
+    "cloudtrail": "aws|amazon|(?<=in )cloudtrail|(?<=from )cloudtrail",
+    "github": "github",
+    "azure": "azure",
+    "entra": "entra",
+    "m365": "m365|o365|(microsoft|office) 365",
+    "gcp": "gcp|google cloud",
+    "workspace": "google workspace|gsuite|g suite",
+    "okta": "okta",
+    "kubernetes": "kubernetes|k8s",
+    "web": "nginx|apache|web ?site|web server",
+}
+_TOKEN = re.compile(r"[\w/.][\w@./:+=$-]*")
+_PADDING = re.compile(r"(n't|'s|'re|'ve|'ll|'d|'m|\b(in|from) (the|my|our) (logs?|account))\b")
+
+
+class Term(Struct, frozen=True):
+    word: str
+    concept: str
+
+    @property
+    def is_verb(self) -> bool:
+        return vocabulary.is_verb(self.concept)
+
+    @property
+    def is_plain(self) -> bool:
+        """An everyday word of the trade, as opposed to a name."""
+        return bool(vocabulary.sayings(self.concept))
+
+
+class Question(Struct, frozen=True, kw_only=True):
+    text: str
+    """In lower case."""
+    intent: Intent | None
+    references: References
+    period: Period
+    terms: tuple[Term, ...]
+    outcome: Outcome | None
+    source: str | None
+    severities: tuple[Severity, ...]
+    statuses: tuple[Status, ...]
+    """Those asked for by name."""
+
+    @property
+    def is_specific(self) -> bool:
+        """It asks about someone or something in particular."""
+        return bool(self.terms or self.references.addresses or self.outcome)
+
+    def says(self, pattern: str) -> bool:
+        return bool(re.search(rf"\b(?:{pattern})\b", self.text))
+
+
+def read_question(asked: str, now: datetime, newest: datetime | None = None) -> Question:
+    text = " ".join(inert(asked[:READ_CHARACTERS]).replace("\u2019", "'").split())
+    references = find_references(text)
+    rest = text
+    for reference in references.all():
+        rest = re.sub(re.escape(reference), " ", rest, flags=re.IGNORECASE)
+    period, rest = take_period(rest, now, newest)
+    text = text.lower()
+    outcomes, rest = _take(_OUTCOMES, rest.lower())
+    sources, rest = _take(_SOURCES, rest)
+    statuses, rest = _take(_STATUS_WORDS, rest)
+    terms = (*_terms(rest), *(Term(arn.lower(), arn.lower()) for arn in references.arns))
+    if any(term.concept == "guess" for term in terms):
+        outcomes = outcomes or ["failure"]
+    return Question(
+        text=text,
+        intent=next((name for name, words in _INTENTS.items() if re.search(words, text)), None),
+        references=references,
+        period=period,
+        terms=terms[:MAX_TERMS],
+        outcome=outcomes[0] if len(outcomes) == 1 else None,
+        source=sources[0] if len(sources) == 1 else None,
+        severities=tuple(_take(_SEVERITY_WORDS, text)[0]) or SEVERITIES,
+        statuses=tuple(s for s in STATUSES if s in statuses),
+    )
+
+
+def _take(table: dict[Key, str], text: str) -> tuple[list[Key], str]:
+    """The keys whose words stand in the text, and the text without them."""
+    found = []
+    for key, words in table.items():
+        text, count = re.subn(rf"(?<![\w@./:-])(?:{words})(?![\w@/-]|\.\w)", " ", text)
+        if count:
+            found.append(key)
+    return found, text
+
+
+def _terms(text: str) -> list[Term]:
+    words = [token.rstrip(".:-/") for token in _TOKEN.findall(_PADDING.sub("", text))]
+    terms = {
+        concept: Term(word, concept)
+        for word, concept in vocabulary.read_concepts(words)
+        if len(word) > 1 and word not in _STOP_WORDS and not (word.isdigit() and len(word) < 3)
+    }.values()
+    if any(t.is_verb and t.word not in _IDLE for t in terms):
+        return [t for t in terms if t.word not in _IDLE]
+    if any(t.is_verb for t in terms) and not all(t.is_verb for t in terms):
+        return list(terms)
+    return [t for t in terms if t.word not in _IDLE | _SCENERY]

@@ -1,0 +1,194 @@
+"""The one turn behind the REPL, a one-shot question and the bridge."""
+
+import itertools
+import uuid
+from collections.abc import Sequence
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from mallcop import times
+from mallcop.assistant import cost
+from mallcop.assistant.answer import CUT_SHORT, NO_MODEL, UNATTENDED, Answer, Listener
+from mallcop.assistant.briefing import INSTRUCTIONS, brief
+from mallcop.assistant.citations import check_citations, cited_findings
+from mallcop.assistant.context.window import Window
+from mallcop.assistant.follow_up import understand
+from mallcop.assistant.offline import answer_offline
+from mallcop.assistant.question import Question
+from mallcop.assistant.rounds import Limits, Rounds
+from mallcop.assistant.tools import Toolbox, definitions
+from mallcop.config import Config
+from mallcop.errors import MallcopError
+from mallcop.llm.models import Models
+from mallcop.llm.types import Balance, Lane, OutOfDonutsError, Request, Turn
+from mallcop.messages import TERMINAL, Message, new_message_id
+from mallcop.records import Finding, stable_id
+from mallcop.store.root import Store
+from mallcop.text import inert
+
+MAX_QUESTION_CHARACTERS = 5_000_000
+BALANCE_SECONDS = 3
+TURNS_LOOKED_BACK = 3
+NO_DONUTS = "No donuts are left. Add some, or raise budget.monthly_donuts, to use a model again."
+
+
+class Assistant:
+    """One session. It changes nothing but the transcript and the record of spending."""
+
+    def __init__(
+        self,
+        store: Store,
+        config: Config,
+        models: Models,
+        *,
+        session_id: str | None = None,
+        surface: str = TERMINAL,
+    ) -> None:
+        self.session_id = session_id or str(uuid.uuid4())
+        self.lane: Lane = config.chat.lane
+        self.models = models
+        self.window = Window(store, config, models, session_id=self.session_id, surface=surface)
+        self._store = store
+        self._config = config
+        self._surface = surface
+        self._had_donuts = False
+
+    def ask(
+        self, question: str, message_id: str | None = None, listener: Listener = UNATTENDED
+    ) -> Answer:
+        """Store the question, answer it and store the answer.
+
+        Asking again under the same `message_id` repeats none of these that is already done. A
+        model failure raises ModelError, and leaves the question stored with no answer.
+        """
+        asked = self.record(question, message_id)
+        if stored := self.window.transcript.find(_answer_id(asked)):
+            return self._deliver(stored, stored.tokens_used, unverified=self._unverified(stored))
+        if (provider := self.models.provider(self.lane)) is None:
+            return self._deliver(self._from_store(asked), 0)
+        if not self._had_donuts and self._balance().exhausted:
+            return self._deliver(self._from_store(asked), 0, warning=NO_DONUTS)
+        with self.models.question():
+            return self._from_model(asked, Limits.of(provider, self._config.chat), listener)
+
+    def record(self, question: str, message_id: str | None = None) -> Message:
+        """Store a question, unless this id is stored already."""
+        if len(question) > MAX_QUESTION_CHARACTERS:
+            raise MallcopError(
+                f"That question is longer than {MAX_QUESTION_CHARACTERS:,} characters. "
+                "To have a log read, give it to `mallcop watch`."
+            )
+        if message_id and (stored := self.window.transcript.find(message_id)):
+            return stored
+        message = Message(
+            id=message_id or new_message_id(),
+            session_id=self.session_id,
+            surface=self._surface,
+            role="user",
+            content=question.encode(errors="replace").decode(),
+        )
+        self.window.append(message)
+        return message
+
+    def close(self) -> None:
+        self.window.close()
+
+    def _from_model(self, asked: Message, limits: Limits, listener: Listener) -> Answer:
+        question, _ = self._understand(asked)
+        briefing = brief(self._store, question, self._now(), limits.briefing_bytes)
+        request = Request(
+            lane=self.lane,
+            purpose="chat",
+            system=(INSTRUCTIONS, briefing.text),
+            turns=(Turn("user", asked.content),),
+            tools=definitions(),
+            session_id=self.session_id,
+            surface=self._surface,
+        )
+        prepared = self.window.prepare(asked, request, listener.confirm)
+        for notice in prepared.notices:
+            listener.on_step(notice)
+        tools = Toolbox(self._store, self.window, limits.result_bytes)
+        rounds = Rounds(self.models, tools, limits, listener)
+        try:
+            reply = rounds.run(request)
+        except OutOfDonutsError as error:
+            answer = self._from_store(asked, rounds.tokens_used)
+            spent = prepared.tokens_used + rounds.tokens_used
+            return self._deliver(answer, spent, warning=str(error))
+        text = inert(reply.text).strip() + (f"\n\n{CUT_SHORT}" if reply.truncated else "")
+        shown = (*briefing.findings, *tools.listed)
+        citations = check_citations(self._store, text, shown, self.window.user_said)
+        answer = _reply_to(asked, text, citations.finding_refs, rounds.tokens_used)
+        self.window.finish(answer, tools.opened, shown)
+        spent = prepared.tokens_used + rounds.tokens_used
+        delivered = self._deliver(answer, spent, unverified=citations.unverified)
+        return replace(
+            delivered, footer=" · ".join(filter(None, (delivered.footer, prepared.footer)))
+        )
+
+    def _from_store(self, asked: Message, tokens_used: int = 0) -> Message:
+        text = answer_offline(self._store, *self._understand(asked))
+        cited = [finding.id for finding in cited_findings(self._store, text)]
+        answer = _reply_to(asked, text, cited, tokens_used)
+        self.window.append(answer)
+        return answer
+
+    def _understand(self, asked: Message) -> tuple[Question, list[Finding]]:
+        recent = self.window.transcript.recent(2 * TURNS_LOOKED_BACK + 1)
+        before = itertools.takewhile(lambda message: message.id != asked.id, recent)
+        return understand(self._store, asked.content, list(before), self._now())
+
+    def _unverified(self, answer: Message) -> tuple[str, ...]:
+        if answer.content.startswith(NO_MODEL):
+            return ()
+        return check_citations(self._store, answer.content, (), self.window.user_said).unverified
+
+    def _deliver(
+        self,
+        message: Message,
+        spent: int,
+        *,
+        unverified: tuple[str, ...] = (),
+        warning: str | None = None,
+    ) -> Answer:
+        bill = cost.Bill(spent, self.window.session_tokens(), self._balance())
+        warnings = (
+            warning or cost.low_balance_warning(self._store.db, self.session_id, bill.balance),
+            cost.session_warning(self._store.db, self.session_id, bill, self._config.budget),
+        )
+        return Answer(
+            session_id=self.session_id,
+            text=message.content,
+            finding_refs=message.finding_refs,
+            unverified=unverified,
+            tokens_used=spent,
+            footer=bill.footer,
+            warnings=tuple(filter(None, warnings)),
+        )
+
+    def _balance(self) -> Balance:
+        balance = self.models.balance(self.lane, BALANCE_SECONDS)
+        self._had_donuts = not balance.exhausted
+        return balance
+
+    def _now(self) -> datetime:
+        return times.now().astimezone(self._config.zone)
+
+
+def _answer_id(question: Message) -> str:
+    return stable_id("msg", "answer", question.id, digits=16)
+
+
+def _reply_to(question: Message, text: str, cited: Sequence[str], tokens_used: int) -> Message:
+    return Message(
+        id=_answer_id(question),
+        session_id=question.session_id,
+        surface=question.surface,
+        role="assistant",
+        content=text,
+        finding_refs=tuple(cited),
+        tokens_used=tokens_used,
+        reply_to=question.id,
+    )

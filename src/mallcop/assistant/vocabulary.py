@@ -1,0 +1,125 @@
+"""Plain words and vendors' action names, brought to the same concepts.
+
+"Who removed a server?", `TerminateInstances` and `Microsoft.Compute/virtualMachines/delete` all
+come to `delete` and `server`.
+"""
+
+import functools
+import re
+from collections.abc import Iterator, Sequence
+
+# Concept: the other ways to say it. `_` joins the words of a phrase.
+_VERBS = {
+    "create": "add new make made register generate set_up provision insert",
+    "delete": "remove destroy erase wipe terminate purge drop deletion removal deregister revoke",
+    "disable": "stop off deactivate suspend pause shut_down bypass kill",
+    "enable": "activate turn_on turned_on switch_on switched_on enroll",
+    "change": "modify update edit alter set put patch write wrote reset rename tamper rotate",
+    "read": "get view retrieve fetch decrypt look_at looked_at accessed steal stole stolen",
+    "list": "describe enumerate enumeration discovery recon reconnaissance",
+    "download": "export copy exfiltrate exfiltration",
+    "launch": "run ran start spin_up spun_up boot",
+    "grant": "give gave given assign attach promote escalate escalation elevate became",
+    "share": "public expose leak",
+    "open": "authorize",
+    "leave": "left",
+    "forward": "redirect",
+    "exec": "execute shell",
+    "guess": "brute_force brute-force bruteforce brute_forcing brute-forcing brute spray stuffing "
+    "password_guessing password_spray password_spraying guess_passwords guessing_passwords",
+}
+_NOUNS = {
+    "login": "logon signin sign-in log-in log_in logged_in logging_in log_into logged_into "
+    "logging_into log_on logged_on sign_in sign_ins signed_in signing_in sign_into signed_into "
+    "authenticate session_start got_in get_in ssh",
+    "trail": "logging log audit audit_log audit_logs audit_trail audit_logging",
+    "bucket": "s3 storage",
+    "secret": "",
+    "password": "passwd login_profile",
+    "key": "access_key access_keys api_key api_keys credential",
+    "user": "account people member",
+    "admin": "administrator owner superuser privilege",
+    "permission": "policy policies acl rights",
+    "server": "instance vm machine virtual_machine virtual_machines ec2",
+    "database": "db rds db_instance sql",
+    "firewall": "security_group security_groups port nsg",
+    "snapshot": "backup",
+    "function": "lambda",
+    "repository": "repo",
+    "mail": "email e-mail mailbox inbox",
+    "mfa": "2fa 2sv two-factor multi-factor two_factor multi_factor two-step strong_authentication",
+    "organization": "organisation org",
+    "pod": "container",
+    "role": "",
+    "sudo": "",
+}
+# What else can be meant: logging is also "turned off" by deleting the trail.
+_ALSO = {
+    "disable": ("delete",),
+    "launch": ("create",),
+    "grant": ("create", "permission"),
+    "share": ("attribute", "permission", "visibility"),
+    "download": ("read",),
+    "guess": ("login",),
+    "secret": ("parameter",),
+    "role": ("admin",),
+}
+_LOOKING = frozenset({"read", "list", "head", "lookup", "search", "watch", "check", "message"})
+
+_WORD = re.compile(r"\d[a-z]{2}\b|[A-Z]+\d?(?![a-z])|[A-Z]?[^\W\d_A-Z]+\d?")
+_ENDING = re.compile(r"(?<=\w\w\w)(ies|ied|ing|ed|es|(?<![su])s|e|y)$")
+_DOUBLED = re.compile(r"(?<=\w\w)([^aeiou])\1$")
+
+
+def stem(word: str) -> str:
+    """Enough that `stop`, `stops`, `stopped` and `stopping` agree."""
+    return _DOUBLED.sub(r"\1", _ENDING.sub("", word))
+
+
+_SAYINGS = {
+    concept: (concept, *(saying.replace("_", " ") for saying in others.split()))
+    for concept, others in (_VERBS | _NOUNS).items()
+}
+_CONCEPTS = {
+    saying if " " in saying else stem(saying): concept
+    for concept, sayings in _SAYINGS.items()
+    for saying in sayings
+}
+
+
+def read_concepts(words: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each lower-case word or known phrase, with its concept. An unknown word is its own."""
+    position = 0
+    while position < len(words):
+        word, pair = words[position], " ".join(words[position : position + 2])
+        if pair != word and pair in _CONCEPTS:
+            yield pair, _CONCEPTS[pair]
+            position += 1
+        else:
+            yield word, _CONCEPTS.get(stem(word), stem(word))
+        position += 1
+
+
+@functools.lru_cache(maxsize=8192)
+def concepts_in(name: str) -> frozenset[str]:
+    """Of a title, or of an action's name in any style: `PutBucketPolicy`, `login_failure`."""
+    words = [word.lower() for word in _WORD.findall(name)]
+    return frozenset(concept for _, concept in read_concepts(words))
+
+
+def meanings(concept: str) -> frozenset[str]:
+    return frozenset({concept, *(c if c in _SAYINGS else stem(c) for c in _ALSO.get(concept, ()))})
+
+
+def sayings(concept: str) -> tuple[str, ...]:
+    """The words that a finding might use for a concept. None for a word of no concept."""
+    return _SAYINGS.get(concept, ())
+
+
+def is_verb(concept: str) -> bool:
+    return concept in _VERBS
+
+
+def only_looks(action: str) -> bool:
+    """Whether the action, going by its name, changes nothing."""
+    return not _LOOKING.isdisjoint(concepts_in(action))

@@ -1,0 +1,1 @@
+"""The interactive chat: its prompt, slash commands and screen."""

@@ -1,0 +1,71 @@
+"""Turn a question from the bridge into a reply, through the same turn as chat."""
+
+import contextlib
+
+from mallcop.assistant import Answer, Assistant
+from mallcop.config import Config
+from mallcop.errors import MallcopError
+from mallcop.llm.models import Models
+from mallcop.llm.types import ModelError
+from mallcop.messages import BRIDGE
+from mallcop.records import stable_id
+from mallcop.store.conversations import JsonlConversations
+from mallcop.store.inbox import Entry, Reply
+from mallcop.store.root import Store
+
+MAX_SESSION_ID = 200
+MAX_CITATIONS = 50
+
+
+class Answerer:
+    """Details beyond the contract's `tokens_used` go only to a server that gives questions ids."""
+
+    def __init__(self, store: Store, config: Config, models: Models) -> None:
+        self._store = store
+        self._config = config
+        self._models = models
+
+    def answer(self, entry: Entry) -> Reply:
+        """Costs nothing if the transcript already holds the answer."""
+        if not entry.content.strip():
+            raise MallcopError("The question was empty. Ask again.")
+        session_id = self._own_session(entry.session_id)
+        assistant = Assistant(
+            self._store, self._config, self._models, session_id=session_id, surface=BRIDGE
+        )
+        with contextlib.closing(assistant):
+            answer = assistant.ask(entry.content, message_id=entry.message_id)
+        details = self._details(answer) if entry.remote_id is not None else {}
+        return Reply(answer.with_caveats, {"tokens_used": answer.tokens_used, **details})
+
+    def _details(self, answer: Answer) -> dict[str, object]:
+        cited = self._store.findings.get_many(answer.finding_refs[:MAX_CITATIONS])
+        return {
+            "citations": [{"id": f.id, "title": f.title, "severity": f.severity} for f in cited],
+            "unverified": answer.unverified,
+            "footer": "\n".join((answer.footer, *answer.warnings)),
+        }
+
+    def _own_session(self, session_id: str) -> str:
+        """The asker's id, or a stand-in for one that is unfit to show or belongs to a terminal."""
+        while not _is_plain(session_id) or self._is_terminals(session_id):
+            session_id = stable_id("bridge", session_id, digits=16)
+        return session_id
+
+    def _is_terminals(self, session_id: str) -> bool:
+        """A session belongs to the surface that began it."""
+        conversations = JsonlConversations(self._store.workspace, self._store.db)
+        first = conversations.transcript(session_id).first_question()
+        return first is not None and first.surface != BRIDGE
+
+
+def apology(entry: Entry, error: Exception) -> Reply:
+    """What the asker is told when there is no answer."""
+    reason = error if isinstance(error, MallcopError) else "The watcher's log says what went wrong."
+    tokens_used = error.tokens_used if isinstance(error, ModelError) else 0
+    details = {"failed": True} if entry.remote_id is not None else {}
+    return Reply(f"I could not answer that. {reason}", {"tokens_used": tokens_used, **details})
+
+
+def _is_plain(session_id: str) -> bool:
+    return session_id.isprintable() and 0 < len(session_id) <= MAX_SESSION_ID

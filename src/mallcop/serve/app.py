@@ -1,0 +1,65 @@
+"""The application, put together.
+
+One process serves a workspace. Its queries are short and run on the event loop, so no request
+can come between another's look at the database and what it does next.
+"""
+
+import logging
+from importlib import resources
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import ASGIApp
+
+from mallcop.config import Config
+from mallcop.errors import MallcopError
+from mallcop.llm.models import Models
+from mallcop.serve import site
+from mallcop.serve.allowance import Allowance
+from mallcop.serve.desk import Desk
+from mallcop.serve.gate import Gate
+from mallcop.serve.gateway import Gateway
+from mallcop.serve.keys import Credentials
+from mallcop.serve.questions import Questions
+from mallcop.serve.relay import Relay
+from mallcop.serve.switchboard import Switchboard
+from mallcop.serve.wire import refusal
+from mallcop.store.database import Database
+from mallcop.workspace import Workspace
+
+log = logging.getLogger(__name__)
+
+
+def open_database(workspace: Workspace) -> Database:
+    """Apart from state.db, because nothing in it could be rebuilt."""
+    return Database(workspace.private / "serve.db", resources.files("mallcop.serve") / "migrations")
+
+
+def build_app(db: Database, config: Config, models: Models, key_digest: str) -> ASGIApp:
+    credentials = Credentials(db, key_digest)
+    questions = Questions(db, config.serve.lease_seconds)
+    switchboard = Switchboard(questions)
+    allowance = Allowance(db, models.ledger, config.budget.monthly_donuts)
+    app = Starlette(
+        routes=[
+            *site.ROUTES,
+            *Desk(questions, switchboard, credentials).routes,
+            *switchboard.routes,
+            *Gateway(models, allowance).routes,
+            *Relay(db, config).routes,
+        ],
+        exception_handlers=dict.fromkeys((HTTPException, ClientDisconnect, Exception), _explain),
+    )
+    return Gate(app, credentials, config.serve.requests_per_minute)
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return refusal(error.status_code, error.detail)
+    if isinstance(error, ClientDisconnect):
+        return refusal(400, "The request was cut off.")
+    reason = error if isinstance(error, MallcopError) else repr(error)
+    log.error("%s %s failed: %s", request.method, request.url.path, reason)
+    return refusal(500, "The server failed. Its log says why.")

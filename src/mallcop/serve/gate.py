@@ -1,0 +1,85 @@
+"""Who gets in. Every request passes here first, and is judged on its headers alone."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from mallcop.serve.keys import Credentials
+from mallcop.serve.rates import RateLimit
+from mallcop.serve.site import PUBLIC_FILES
+from mallcop.serve.wire import refusal
+
+COOKIE = "mallcop_sign_in"
+WRONG_KEYS_PER_MINUTE = 20
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Gate:
+    """The page's files are public, /api/ takes the key or a cookie, and all else needs the key."""
+
+    def __init__(self, app: ASGIApp, credentials: Credentials, requests_per_minute: int) -> None:
+        self._app = app
+        self._credentials = credentials
+        self._requests = RateLimit(requests_per_minute)
+        self._wrong_keys = RateLimit(WRONG_KEYS_PER_MINUTE)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        handler = self._objection(Request(scope)) or self._app
+        await handler(scope, receive, send_with_headers)
+
+    def _objection(self, request: Request) -> Response | None:
+        path = request.scope["path"]
+        if path in PUBLIC_FILES:
+            return None
+        if key := _offered_key(request):
+            # The key is judged before the failures are, so no stranger can lock its owner out.
+            return self._admit("key") if self._credentials.is_key(key) else self._wrong(request)
+        token = request.cookies.get(COOKIE)
+        opens_to_cookies = path.startswith("/api/") and path != "/api/sign-in"
+        if not (token and opens_to_cookies and self._credentials.is_signed_in(token)):
+            return refusal(401, "This needs the server's key, as `Authorization: Bearer KEY`.")
+        if request.method not in ("GET", "HEAD") and not _is_same_origin(request):
+            return refusal(
+                403,
+                "This request did not come from the server's own page. "
+                "If there is a proxy, it must pass the Host header on.",
+            )
+        return self._admit(token)
+
+    def _admit(self, caller: str) -> Response | None:
+        if self._requests.allows(caller):
+            return None
+        return refusal(429, "Too many requests. Wait a moment and try again.")
+
+    def _wrong(self, request: Request) -> Response:
+        if self._wrong_keys.allows(request.client.host if request.client else ""):
+            return refusal(401, "That is not this server's key.")
+        return refusal(429, "That is not this server's key, and there have been too many tries.")
+
+
+def _offered_key(request: Request) -> str:
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    return key.strip() if scheme.lower() == "bearer" else request.headers.get("x-api-key", "")
+
+
+def _is_same_origin(request: Request) -> bool:
+    """The scheme is left out, because a TLS proxy changes it."""
+    _, _, origin_host = request.headers.get("origin", "").partition("://")
+    return bool(origin_host) and origin_host == request.headers.get("host")

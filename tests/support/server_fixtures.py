@@ -1,0 +1,35 @@
+"""A self-hosted service with a workspace of its own."""
+
+import pytest
+import yaml
+
+from mallcop.workspace import Workspace
+
+
+@pytest.fixture
+def start_server(tmp_path, monkeypatch):
+    """Call it with sections of mallcop.yaml. A second call is a restart on the same port."""
+    from mallcop.serve import switchboard
+    from tests.support.server import KEY, InThread
+
+    monkeypatch.setattr(switchboard, "HOLD_SECONDS", 0.2)
+    workspace = Workspace(tmp_path / "server")
+    workspace.create()
+    started = []
+
+    def start(**sections):
+        sections["serve"] = {"key": KEY, **sections.get("serve", {})}
+        workspace.config.write_text(yaml.safe_dump(sections))
+        if started:
+            started[-1].stop()
+        started.append(InThread(workspace, started[-1].port if started else 0))
+        return started[-1]
+
+    yield start
+    if started:
+        started[-1].stop()
+
+
+@pytest.fixture
+def server(start_server):
+    return start_server()

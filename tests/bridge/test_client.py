@@ -36,10 +36,10 @@ def start_bridge(store, service, monkeypatch):
     os.environ.update(service.env)
     started = []
 
-    def start(store=store):
+    def start(store=store, caught_up=None):
         config = load_config(store.workspace)
         started.append(BridgeClient(store, config, Models(config, store)))
-        started[-1].start()
+        started[-1].start(caught_up)
         return started[-1]
 
     yield start
@@ -175,6 +175,17 @@ def test_a_slash_command_changes_nothing(start_bridge, service, store):
 
     responses(service, 1)
     assert store.findings.get(open_finding.id) == open_finding
+
+
+def test_a_waiting_question_is_answered_after_the_logs_are_read(start_bridge, service, store):
+    service.ask("web-1", "Is anything urgent?")
+    start_bridge(caught_up=(caught_up := threading.Event()))
+    more_polls(service, 10)
+    store.findings.save([late := finding()])
+    caught_up.set()
+
+    responses(service, 1)
+    assert late.id in json.dumps(service.messages)
 
 
 def test_errors_back_off_and_only_changes_of_state_are_logged(start_bridge, service, caplog):

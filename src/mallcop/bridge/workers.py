@@ -14,6 +14,7 @@ from mallcop.store.inbox import Entry, Inbox, Reply
 log = logging.getLogger(__name__)
 
 THREADS = 4
+CATCH_UP_SECONDS = 15
 FINAL_REFUSALS = (400, 409, 410, 413, 422)
 """The server has judged this very reply, and would refuse it again."""
 
@@ -37,14 +38,13 @@ class Workers:
         self._stopping = False
         self._claimed: set[str] = set()
         self._retries: dict[str, _Retry] = {}
-        self._threads = [
-            threading.Thread(target=self._run, name="bridge-answer", daemon=True)
-            for _ in range(THREADS)
-        ]
+        self._threads: list[threading.Thread] = []
 
-    def start(self) -> None:
-        for thread in self._threads:
+    def start(self, caught_up: threading.Event | None) -> None:
+        for _ in range(THREADS):
+            thread = threading.Thread(target=self._run, args=(caught_up,), daemon=True)
             thread.start()
+            self._threads.append(thread)
 
     def wake(self) -> None:
         with self._changed:
@@ -60,10 +60,12 @@ class Workers:
         self._stopping = True
         self.wake()
         deadline = time.monotonic() + seconds
-        for thread in filter(threading.Thread.is_alive, self._threads):
+        for thread in self._threads:
             thread.join(max(deadline - time.monotonic(), 0))
 
-    def _run(self) -> None:
+    def _run(self, caught_up: threading.Event | None) -> None:
+        if caught_up:
+            caught_up.wait(CATCH_UP_SECONDS)
         while not self._stopping:
             try:
                 if entry := self._claim():

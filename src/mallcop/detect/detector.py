@@ -1,0 +1,95 @@
+"""From a batch of new events to lines in findings.jsonl."""
+
+import math
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+
+from msgspec.structs import replace
+
+from mallcop import times
+from mallcop.config.schema import Baseline
+from mallcop.detect.baselines import Learner
+from mallcop.detect.folding import Folder
+from mallcop.detect.identities import descents
+from mallcop.detect.incidents import SPAN, Joiner
+from mallcop.detect.rule import Match
+from mallcop.detect.sigma import Matcher, RuleSet
+from mallcop.records import Event, Finding
+from mallcop.store.baselines import Baselines
+from mallcop.store.folds import Fold, Folds
+from mallcop.store.involvements import Involvements
+from mallcop.store.mutes import Mutes
+from mallcop.store.root import Store
+
+MEMORY = timedelta(days=14)
+"""How late, in event time, an event may be and still be counted into its finding."""
+
+
+class Detector:
+    """Findings are appended before the state that led to them is committed. Replaying a batch
+    from the old state arrives at the same findings, so a crash in between changes nothing."""
+
+    def __init__(self, store: Store, rules: RuleSet, settings: Baseline) -> None:
+        self._store = store
+        self._settings = settings
+        self._folds = Folds(store.db)
+        self._baselines = Baselines(store.db)
+        self._involvements = Involvements(store.db, SPAN)
+        self._matcher = Matcher(rules, store.db)
+        self._learner = Learner(self._baselines, settings)
+        self._folder = Folder(self._folds, store.findings)
+        self._joiner = Joiner(self._involvements, store.findings)
+
+    def detect(self, events: Sequence[Event]) -> list[Finding]:
+        """Take new events in time order. Returns the findings that are new."""
+        with self._store.db.transaction():
+            matches: list[Match] = [*self._matcher.run(events), *self._learner.observe(events)]
+            self._folder.fold(matches, Mutes(self._store.workspace).active())
+            rejoin = self._involvements.add_descents(descents(events))
+            return self._write(self._folds.due_by(times.now().timestamp()), rejoin)
+
+    def flush(self, *, everything: bool = False) -> list[Finding]:
+        """Write the updates that have waited long enough, or all. Returns new findings."""
+        moment = math.inf if everything else times.now().timestamp()
+        if not self._folds.due_by(moment):
+            return []
+        with self._store.db.transaction():
+            return self._write(self._folds.due_by(moment), ())
+
+    def reset(self) -> None:
+        """Forget every event, ahead of a replay. Findings and their triage stay."""
+        with self._store.db.transaction():
+            self._matcher.reset()
+            self._folds.clear()
+            self._baselines.clear()
+
+    def prune(self, now: datetime) -> None:
+        with self._store.db.transaction():
+            self._matcher.prune()
+            self._folds.prune(MEMORY, now)
+            self._involvements.prune(MEMORY, now)
+            self._baselines.forget_idle(
+                self._settings.window_days * 24, int(now.timestamp()) // 3600
+            )
+
+    def _write(self, folds: list[Fold], rejoin: Iterable[str]) -> list[Finding]:
+        findings = self._store.findings
+        changed = {f.id: f for f in findings.get_many({*rejoin, *(f.finding.id for f in folds)})}
+        for fold in folds:
+            changed[fold.finding.id] = _updated(changed.get(fold.finding.id), fold)
+            fold.due, fold.writes = None, fold.writes + 1
+        self._folds.save(folds)
+        joined = sorted(self._joiner.join(changed.values()), key=lambda f: (f.timestamp, f.id))
+        stored = {f.id: f for f in findings.get_many(f.id for f in joined)}
+        findings.save(f for f in joined if f != stored.get(f.id))
+        return [f for f in joined if f.id not in stored]
+
+
+def _updated(stored: Finding | None, fold: Fold) -> Finding:
+    """The working copy's facts under the stored finding's triage."""
+    finding = fold.finding
+    if stored is None:
+        return finding
+    if finding.count < stored.count:  # A replay that has not caught up with the file.
+        return replace(stored, last_seen=max(stored.last_seen, finding.last_seen))
+    return replace(finding, status=stored.status, annotations=stored.annotations)

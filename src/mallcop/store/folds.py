@@ -1,0 +1,76 @@
+"""The detector's working copies of findings."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+import msgspec
+
+from mallcop.records import Finding
+from mallcop.store.database import Database
+
+
+class Fold(msgspec.Struct, kw_only=True):
+    """A finding as the events have made it, before triage and before it joins an incident."""
+
+    key: str
+    """The rule, and whose repeats these are."""
+    finding: Finding
+    failures: int = 0
+    sample: list[tuple[datetime, str]] = []
+    prelude: list[str] = []
+    """Events that led up to the first match, such as the guesses before a login."""
+    values: dict[str, dict[str, datetime]] = {}
+    """Addresses, targets and actors, each with the time that it first occurred."""
+    writes: int = 0
+    """How often the finding has been written."""
+    due: float | None = None
+    """When to write it next; None while findings.jsonl is up to date."""
+
+
+_decode = msgspec.json.Decoder(Fold).decode
+
+
+class Folds:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def overlapping(self, key: str, since: datetime, until: datetime) -> list[Fold]:
+        rows = self._db.execute(
+            "SELECT record FROM folds WHERE key = ? AND last_time >= ? AND first_time <= ?",
+            (key, since.timestamp(), until.timestamp()),
+        )
+        return [_decode(record) for (record,) in rows]
+
+    def due_by(self, moment: float) -> list[Fold]:
+        rows = self._db.execute("SELECT record FROM folds WHERE due <= ?", (moment,))
+        return [_decode(record) for (record,) in rows]
+
+    def exists(self, finding_id: str) -> bool:
+        return bool(self._db.value("SELECT 1 FROM folds WHERE id = ?", (finding_id,)))
+
+    def save(self, folds: Iterable[Fold]) -> None:
+        self._db.execute_many(
+            "INSERT OR REPLACE INTO folds VALUES (?, ?, ?, ?, ?, ?)",
+            (
+                (
+                    *(fold.finding.id, fold.key, fold.finding.timestamp.timestamp()),
+                    *(fold.finding.last_seen.timestamp(), fold.due),
+                    msgspec.json.encode(fold).decode(),
+                )
+                for fold in folds
+            ),
+        )
+
+    def remove(self, finding_id: str) -> None:
+        self._db.execute("DELETE FROM folds WHERE id = ?", (finding_id,))
+
+    def clear(self) -> None:
+        self._db.execute("DELETE FROM folds")
+
+    def prune(self, keep: timedelta, now: datetime) -> None:
+        """Drop those that ended this long before the latest one did."""
+        self._db.execute(
+            "DELETE FROM folds WHERE due IS NULL AND last_time < "
+            "(SELECT max(last_time) FROM folds WHERE last_time <= ?) - ?",
+            (now.timestamp(), keep.total_seconds()),
+        )

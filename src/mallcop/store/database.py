@@ -18,6 +18,26 @@ BUSY_SECONDS = 60
 Row = tuple[Any, ...]
 
 
+_REMEDIES = {
+    **dict.fromkeys(
+        (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR),
+        "The disk may be full: free some space, then run the command again.",
+    ),
+    **dict.fromkeys(
+        (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM),
+        "Make the workspace writable for this user.",
+    ),
+    **dict.fromkeys(
+        (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED),
+        "Another mallcop process is holding it; try again.",
+    ),
+}
+
+
+class DamagedError(StoreError):
+    """The database file itself is at fault."""
+
+
 class Database:
     """Safe to share between threads: each gets a connection of its own.
 
@@ -112,15 +132,8 @@ class Database:
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
             raise
         except sqlite3.DatabaseError as error:
-            raise StoreError(f"Cannot use {self.path}: {error}. {_remedy(error)}") from error
-
-
-def _remedy(error: sqlite3.DatabaseError) -> str:
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
-        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-            return "The disk may be full: free some space, then run the command again."
-        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-            return "Make the workspace writable for this user."
-        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return "Another mallcop process is holding it; try again."
-    return "If it is damaged, `mallcop doctor --repair` rebuilds it."
+            problem = f"Cannot use {self.path}: {error}."
+            remedy = _REMEDIES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+            if remedy:
+                raise StoreError(f"{problem} {remedy}") from error
+            raise DamagedError(f"{problem} `mallcop doctor --repair` rebuilds it.") from error

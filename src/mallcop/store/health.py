@@ -24,6 +24,8 @@ class SourceHealth(msgspec.Struct, kw_only=True):
     """Polls that have failed in a row."""
     unreadable: dict[str, str] = {}
     """The files or feeds that cannot be read at present, each with the reason."""
+    unparsed_streaks: dict[str, int] = {}
+    """For a file or feed, how many records have failed to parse since one last did."""
 
     @property
     def trouble(self) -> str | None:
@@ -73,10 +75,12 @@ class Health:
 
     def heartbeat(self) -> Heartbeat | None:
         """None when no continuous watcher has ever run here."""
-        record = self._db.recall("heartbeat")
-        return msgspec.json.decode(record, type=Heartbeat) if record else None
+        heartbeat: Heartbeat | None = msgspec.json.decode(
+            self._db.recall("heartbeat") or "null", type=Heartbeat | None
+        )
+        return heartbeat
 
-    def beat(self, heartbeat: Heartbeat) -> None:
+    def beat(self, heartbeat: Heartbeat | None) -> None:
         self._db.remember("heartbeat", msgspec.json.encode(heartbeat).decode())
 
     def problems(self) -> list[str]:

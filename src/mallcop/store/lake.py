@@ -121,17 +121,27 @@ class Lake:
         paths = ", ".join(literal(self.folder / file.path, pattern=True) for file in files)
         return f"read_parquet([{paths}], hive_partitioning = false)"
 
-    def copy(self, select: str, path: str) -> None:
-        """Write a query's rows to a Parquet file, durably."""
-        target = self.folder / path
+    def describe(self, path: str, ingested: float) -> LakeFile:
+        """Read a file to its end, so that damage anywhere in it raises a `StoreError`."""
         with self.session() as duck:
-            duck.execute(f"COPY ({select}) TO {literal(target)} ({PARQUET})")
-        for written in (target, target.parent):
-            descriptor = os.open(written, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)
+            [(events, first, last, *_)] = duck.execute(
+                "SELECT count(*), epoch(min(time)), epoch(max(time)), max(hash(COLUMNS(*))) "
+                f"FROM {self.table([LakeFile(path, 0, 0, 0, 0)])}"
+            ).fetchall()
+        return LakeFile(path, events, first, last, ingested)
+
+    def copy(self, select: str, path: str, values: Sequence[object] = ()) -> None:
+        """Write a query's rows to a Parquet file, which appears whole or not at all."""
+        target = self.folder / path
+        unfinished = target.with_suffix(".tmp")
+        try:
+            with self.session() as duck:
+                duck.execute(f"COPY ({select}) TO {literal(unfinished)} ({PARQUET})", values)
+            _sync(unfinished)
+            unfinished.rename(target)
+        finally:
+            unfinished.unlink(missing_ok=True)
+        _sync(target.parent)
 
     @contextmanager
     def session(self) -> Iterator["DuckDBPyConnection"]:
@@ -162,7 +172,7 @@ class Lake:
     def _write(self, events: Sequence[Event]) -> LakeFile:
         ingested = times.now().timestamp()
         path = self.new_path(ingested)
-        staged = (self.folder / path).with_suffix(".json")
+        staged = (self.folder / path).with_suffix(".json.tmp")
         try:
             staged.write_bytes(msgspec.json.Encoder().encode_lines(events))
             self.copy(
@@ -180,6 +190,14 @@ def literal(path: Path, *, pattern: bool = False) -> str:
     """A path as SQL text. DuckDB takes a path that it reads for a glob pattern."""
     text = glob.escape(str(path)) if pattern else str(path)
     return "'" + text.replace("'", "''") + "'"
+
+
+def _sync(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
 
 
 def _digest(event: Event) -> int:

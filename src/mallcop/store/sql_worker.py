@@ -1,5 +1,6 @@
 """The process that runs one untrusted query: a `Job` on stdin, a result or an error on stdout."""
 
+import glob
 import itertools
 import json
 import math
@@ -32,7 +33,7 @@ def _connect(job: Job) -> duckdb.DuckDBPyConnection:
     )
     duck.execute(f"CREATE VIEW events AS FROM {job.table}")
     duck.execute("SET TimeZone = 'UTC'; SET enable_progress_bar = false")
-    duck.execute("SET allowed_paths = ?::VARCHAR[]", [job.paths])
+    duck.execute("SET allowed_paths = ?::VARCHAR[]", [[*job.paths, *map(glob.escape, job.paths)]])
     duck.execute("SET enable_external_access = false; SET lock_configuration = true")
     return duck
 

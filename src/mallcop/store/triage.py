@@ -33,7 +33,9 @@ def set_status(
 ) -> list[Finding]:
     """Triage findings and incidents by id or prefix, all or none. Returns those that changed."""
     action = "reopened" if status == "open" else status
-    note = Annotation(author or _user(), times.now(), reason or action.capitalize(), action, reason)
+    note = Annotation(
+        author or login_name(), times.now(), reason or action.capitalize(), action, reason
+    )
     with store.db.transaction():
         chosen: dict[str, Finding] = {}
         for found in map(store.findings.lookup, references):
@@ -68,7 +70,7 @@ def add_mute(
         rule=rule or None,
         actor=actor or None,
         ip=ip or None,
-        author=author or _user(),
+        author=author or login_name(),
         reason=reason,
         created=times.now(),
         expires=expires,
@@ -105,7 +107,7 @@ def _apply(
     return changed
 
 
-def _user() -> str:
+def login_name() -> str:
     try:
         return getpass.getuser()
     except (KeyError, OSError):  # A container's user may have no name.

@@ -1,0 +1,66 @@
+"""Find damage in the store, and clear the way for what can be rebuilt."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from mallcop import times
+from mallcop.errors import StoreError
+from mallcop.store.database import DamagedError, Database
+from mallcop.store.lake_upkeep import LakeUpkeep
+from mallcop.store.root import Store
+from mallcop.workspace import Workspace
+
+IRREPLACEABLE = ("outbox", "ledger", "inbox", "campfire_queue", "cursors")
+"""Tables that cannot be rebuilt from the JSONL files and the lake."""
+
+
+def state_damage(workspace: Workspace) -> str | None:
+    try:
+        with closing(Database.open(workspace)) as db:
+            verdict: str = db.value("PRAGMA quick_check(1)")
+    except DamagedError as error:
+        return str(error.__cause__)
+    return None if verdict == "ok" else verdict.splitlines()[-1]
+
+
+def damaged_lake_files(store: Store) -> list[str]:
+    damaged = []
+    for file in store.lake.files():
+        try:
+            store.lake.describe(file.path, file.ingested)
+        except StoreError:
+            damaged.append(file.path)
+    return damaged
+
+
+def replace_state(workspace: Workspace) -> list[str]:
+    """Set state.db aside and start a new one. Returns the tables that could not be rescued."""
+    old = workspace.private / "damaged" / f"state-{times.now():%Y%m%dT%H%M%S%f}.db"
+    old.parent.mkdir(mode=0o700, exist_ok=True)
+    for suffix in ("-wal", "-shm", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{workspace.state}{suffix}").rename(f"{old}{suffix}")
+    with closing(Database.open(workspace)) as db:
+        return [table for table in IRREPLACEABLE if not _rescue(old, table, db)]
+
+
+def unlist_lake(store: Store, damaged: list[str]) -> None:
+    """Set the damaged files aside and empty the manifest, so that recovery takes in the rest.
+    The cursors go too: the lost events are read again wherever their logs still exist."""
+    with store.db.transaction():
+        for table in ("lake_files", "seen", "activity", "cursors"):
+            store.db.execute(f"DELETE FROM {table}")
+    for path in damaged:
+        LakeUpkeep(store.lake, store.db).set_aside(path)
+
+
+def _rescue(old: Path, table: str, db: Database) -> bool:
+    try:
+        with closing(sqlite3.connect(old)) as source:
+            rows = source.execute(f"SELECT * FROM {table}")
+            marks = ", ".join("?" * len(rows.description))
+            db.execute_many(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", rows.fetchall())
+    except sqlite3.DatabaseError:
+        return False
+    return True

@@ -44,6 +44,10 @@ class Workspace:
         """Where mallcop 0.5.x keeps its findings. Read, never written."""
         return self.private / "findings.jsonl"
 
+    def resolve(self, setting: str) -> Path:
+        """A path in the configuration, which is relative to the workspace."""
+        return self.root / Path(setting).expanduser()
+
     def exists(self) -> bool:
         marks = (self.config, self.findings, self.conversations, self.state, self.legacy_findings)
         return any(path.exists() for path in (*marks, self.lake))

@@ -37,7 +37,7 @@ def incident_list(incidents: Iterable[Incident]) -> RenderableType:
 
 
 def event_list(events: Iterable[Event]) -> RenderableType:
-    table = _grid(no_wrap=1)
+    table = grid(no_wrap=1)
     for event in events:
         deed = line(f"{event.actor} {event.action} {one_line(event.target or '', 160)}")
         if event.outcome == "failure":
@@ -86,7 +86,7 @@ def _finding_in_full(f: Finding, events: list[Event]) -> RenderableType:
         "ATT&CK": ", ".join((*f.attack, *f.tactics)),
         "Incident": f.incident,
     }
-    table = _grid(no_wrap=1)
+    table = grid(no_wrap=1)
     for name, value in facts.items():
         if value:
             table.add_row(Text(name, "dim"), line(value))
@@ -114,7 +114,7 @@ def _story(incident: Incident) -> RenderableType:
         kept = {f.id for f in worst_first(told)[:TIMELINE_SHOWN]}
         told = tuple(f for f in told if f.id in kept)
     one_day = incident.timestamp.date() == incident.last_seen.date()
-    timeline = _grid(no_wrap=2)
+    timeline = grid(no_wrap=2)
     for f in told:
         entry = line(f.title + "".join(f". {note}" for note in f.context))
         repeats = f"{f.count:,} events" if f.count > 1 else None
@@ -136,7 +136,7 @@ def _story(incident: Incident) -> RenderableType:
 
 
 def _steps(steps: Sequence[str]) -> RenderableType:
-    table = _grid(no_wrap=1)
+    table = grid(no_wrap=1)
     for number, step in enumerate(steps, 1):
         table.add_row(f"{number}.", line(step))
     return section("What to do", table if steps else [])
@@ -153,13 +153,13 @@ def _incident_facts(i: Incident) -> str:
 
 
 def _entries(entries: Iterable[tuple[Severity, str, str]]) -> RenderableType:
-    table = _grid(no_wrap=1)
+    table = grid(no_wrap=1)
     for severity, title, facts in entries:
         table.add_row(_badge(severity), Text("\n").join([line(title), Text(facts, "dim")]))
     return table
 
 
-def _grid(*, no_wrap: int) -> Table:
+def grid(*, no_wrap: int) -> Table:
     """`no_wrap` narrow columns and a last one that folds."""
     table = Table.grid(padding=(0, 2))
     for _ in range(no_wrap):

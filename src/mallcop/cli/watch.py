@@ -1,0 +1,155 @@
+"""`mallcop watch`."""
+
+import logging
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import click
+
+from mallcop.cli.app import App, json_option, pass_app
+from mallcop.cli.watch_report import Report
+from mallcop.errors import MallcopError
+from mallcop.sources.base import Source
+from mallcop.store.health import Health
+from mallcop.text import plural
+from mallcop.watch.pipeline import Pipeline, Tally
+from mallcop.watch.setup import all_rules, all_sources, only_ended_input
+from mallcop.watch.vitals import retire_other_sources
+from mallcop.watch.watcher import Watcher, sole_watcher
+
+log = logging.getLogger(__name__)
+
+
+@click.command()
+@click.argument(
+    "paths", metavar="[PATH]...", nargs=-1, type=click.Path(allow_dash=True, readable=False)
+)
+@click.option("--once", is_flag=True, help="Read what is there, then exit.")
+@click.option("--bridge", is_flag=True, help="Also answer questions asked in a browser.")
+@click.option(
+    "--rules",
+    "rule_folders",
+    metavar="DIR",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help="A folder of your own Sigma rules.",
+)
+@click.option("--rescan", is_flag=True, help="First run today's rules over the stored events.")
+@click.option(
+    "--interval",
+    metavar="S",
+    type=click.FloatRange(min=0.01, max=86_400),
+    help="Seconds between polls. Default: 0.5 for files, 120 for live sources.",
+)
+@json_option
+@pass_app
+def watch(
+    app: App,
+    paths: tuple[str, ...],
+    once: bool,
+    bridge: bool,
+    rule_folders: tuple[Path, ...],
+    rescan: bool,
+    interval: float | None,
+    as_json: bool,
+) -> None:
+    """Follow log files, folders, - (standard input) and the configured sources until stopped.
+
+    Formats are recognised from content. With --once, the exit code is 1 if a source failed or a
+    file was unreadable; findings are not a failure.
+
+    \b
+    Example:
+      mallcop watch --once ~/cloudtrail-logs
+      mallcop watch /var/log/auth.log /var/log/nginx
+    """
+    if once and bridge:
+        raise click.UsageError("--bridge keeps running, so it cannot go with --once.")
+    sources = all_sources(app.workspace, app.config, paths, once=once, interval=interval)
+    if not (sources or bridge or rescan):
+        raise MallcopError(
+            "There is nothing to watch. Name a log file or folder, as in `mallcop watch "
+            "/var/log/auth.log`, or run `mallcop init` to set up sources."
+        )
+    once = once or not (sources or bridge)
+    with _stop_on_signal() as stop, sole_watcher(app.workspace), ExitStack() as stack:
+        store = app.start_workspace()
+        wake = (lambda: None) if once else stack.enter_context(_companions(app, stop, bridge))
+        report = Report(continuous=not once, as_json=as_json, on_change=wake)
+        pipeline = Pipeline(store, app.config, all_rules(app.workspace, app.config, rule_folders))
+        retire_other_sources(store, {"files", *(source.name for source in sources)})
+        report.poll_done("", pipeline.recover())
+        if rescan or pipeline.rescan_unfinished:
+            report.poll_done("", pipeline.rescan(report.progress.show, stop.is_set))
+        watcher = Watcher(pipeline, sources, report, stop)
+        if once:
+            completed = watcher.run_once()
+            report.summarise(store)
+            _conclude(report.total, completed)
+        else:
+            log.info("Watching %s. Ctrl-C stops.", _names(sources, paths or app.config.watch.paths))
+            watcher.run(exhausted=lambda: not bridge and only_ended_input(sources))
+            log.info("Stopped.")
+
+
+@contextmanager
+def _stop_on_signal() -> Iterator[threading.Event]:
+    stop = threading.Event()
+
+    def handle(_signal: int, _frame: object) -> None:
+        # From a thread, because the handler may have interrupted the event's own wait.
+        threading.Thread(target=stop.set).start()
+
+    before = {s: signal.signal(s, handle) for s in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield stop
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+@contextmanager
+def _companions(app: App, stop: threading.Event, bridge: bool) -> Iterator[Callable[[], None]]:
+    """What runs beside a continuous watcher. Yields the call that has alerts sent at once."""
+    from mallcop.llm.models import Models
+    from mallcop.notify.dispatcher import Dispatcher
+    from mallcop.watch.ping import keep_pinging
+
+    with ExitStack() as stack:
+        models = Models(app.config, app.store)
+        stack.callback(models.close)
+        if bridge:
+            from mallcop.bridge.client import BridgeClient
+
+            client = BridgeClient(app.store, app.config, models)
+            client.start()
+            stack.callback(client.stop)
+        dispatcher = Dispatcher(app.config, app.store, models)
+        dispatcher.start()
+        stack.callback(dispatcher.stop)
+        if app.config.watch.ping_url:
+            keep_pinging(app.config.watch.ping_url, Health(app.store.db), stop)
+        yield dispatcher.wake
+
+
+def _names(sources: Sequence[Source], paths: Sequence[str]) -> str:
+    live = [source.name for source in sources if source.name not in ("files", "stdin")]
+    return ", ".join((*paths, *live)) or "no logs, only the bridge"
+
+
+def _conclude(tally: Tally, completed: bool) -> None:
+    if not completed:
+        log.info("Stopped early. The next run goes on from here.")
+        return
+    unreadable = tally.count("unreadable")
+    if tally.failures or unreadable:
+        what = [*tally.failures, *([plural(unreadable, "file")] if unreadable else [])]
+        raise MallcopError(
+            f"Not everything was read: {', '.join(what)} failed, as told above. "
+            "What is logged there is not being watched."
+        )
+    if tally.count("unparsed") and not (tally.events or tally.duplicates or tally.ignored):
+        raise MallcopError("None of the new records could be read, so nothing was checked.")

@@ -1,0 +1,120 @@
+"""The crash-safe path from a batch of events to the lake, the findings and the cursors."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime
+
+import msgspec
+
+from mallcop.config import Config
+from mallcop.detect.detector import Detector
+from mallcop.detect.sigma import RuleSet
+from mallcop.errors import StoreError
+from mallcop.records import Finding
+from mallcop.sources.base import Batch, Problem
+from mallcop.store.cursors import Cursors
+from mallcop.store.events import read_file
+from mallcop.store.findings import FindingQuery
+from mallcop.store.lake_upkeep import LakeUpkeep
+from mallcop.store.root import Store
+from mallcop.text import plural
+
+log = logging.getLogger(__name__)
+
+
+class Tally(msgspec.Struct):
+    """What a batch, a poll or a whole run came to."""
+
+    events: int = 0
+    duplicates: int = 0
+    ignored: int = 0
+    findings: list[Finding] = []
+    """The new ones."""
+    problems: list[Problem] = []
+    failures: dict[str, str] = {}
+    """The sources that failed, each with the reason."""
+
+    def add(self, other: "Tally") -> None:
+        self.events += other.events
+        self.duplicates += other.duplicates
+        self.ignored += other.ignored
+        self.findings += other.findings
+        self.problems += other.problems
+        self.failures |= other.failures
+
+    def count(self, kind: str) -> int:
+        return sum(problem.count for problem in self.problems if problem.kind == kind)
+
+
+class Pipeline:
+    """For one thread at a time, in the process that holds the watcher's lock."""
+
+    def __init__(self, store: Store, config: Config, rules: RuleSet) -> None:
+        self.store = store
+        self.detector = Detector(store, rules, config.baseline)
+        self._upkeep = LakeUpkeep(store.lake, store.db)
+        self._retention_days = config.lake.retention_days
+
+    def commit(self, source: str, batch: Batch) -> Tally:
+        """Write the Parquet file, append the findings, then commit all state at once."""
+        with self.store.db.transaction():
+            fresh = self.store.lake.add(batch.events)
+            findings = self.detector.detect(fresh) if fresh else []
+            Cursors(self.store.db, source).save(batch.cursors)
+        duplicates = len(batch.events) - len(fresh)
+        return Tally(len(fresh), duplicates, batch.ignored, findings, list(batch.problems))
+
+    def recover(self) -> Tally:
+        """Take in the lake files whose batch was never committed, or whose manifest was lost."""
+        self._upkeep.delete_unfinished()
+        strays = []
+        for path in self._upkeep.strays():
+            try:
+                strays.append(self.store.lake.describe(path, ingested=0))
+            except StoreError:
+                self._upkeep.set_aside(path)
+                log.warning("The lake file %s is damaged; it is now in .mallcop/damaged.", path)
+        tally = Tally()
+        for file in sorted(strays, key=lambda file: file.first_time):
+            for events in read_file(self.store.lake, file):
+                tally.add(self.commit("recovery", Batch(events)))
+            self._upkeep.delete(file.path)
+        if tally.events:
+            log.info("Recovered %s that an earlier run had stored.", plural(tally.events, "event"))
+        return Tally(findings=tally.findings)
+
+    def rescan(self, progress: Callable[[int, float], None], stopped: Callable[[], bool]) -> Tally:
+        """Run today's rules over every stored event. If that is cut short, the next start of a
+        watcher does it again, since the detector has forgotten the events not yet replayed."""
+        with self.store.db.transaction():
+            self.store.db.remember("rescan", "unfinished")
+            self.detector.reset()
+        tally, done = Tally(), 0
+        files = self.store.lake.files()
+        total = sum(file.events for file in files)
+        for file in files:
+            for events in read_file(self.store.lake, file):
+                if stopped():
+                    return tally
+                tally.findings += self.detector.detect(events)
+                done += len(events)
+                progress(done, done / total)
+        self.store.db.remember("rescan", None)
+        log.info("Ran today's rules over %s.", plural(done, "stored event"))
+        return tally
+
+    @property
+    def rescan_unfinished(self) -> bool:
+        return self.store.db.recall("rescan") is not None
+
+    def tidy(self, now: datetime) -> None:
+        """Merge and expire. Cheap when there is nothing to do."""
+        self._upkeep.merge(now)
+        if expired := self._upkeep.expired(now, self._retention_days):
+            live = self.store.findings.search(FindingQuery(statuses=("open", "acked")))
+            self._upkeep.expire(expired, {id for f in live for id in f.event_ids}, now)
+        self._upkeep.delete_retired(now)
+        if self.store.db.recall("pruned") != f"{now:%F}":
+            self._upkeep.forget_ids(now, self._retention_days)
+            self.detector.prune(now)
+            self.store.db.remember("pruned", f"{now:%F}")

@@ -1,0 +1,188 @@
+"""Keep each source's health up to date, and turn lasting trouble into findings."""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from mallcop import times
+from mallcop.records import Annotation, Finding, Severity, stable_id
+from mallcop.sources.base import Batch, Problem
+from mallcop.store.findings import FindingQuery
+from mallcop.store.health import Health, SourceHealth
+from mallcop.store.mutes import Mutes
+from mallcop.store.root import Store
+from mallcop.text import one_line
+
+DOWN, UNREADABLE, GAP = "source-down", "source-unreadable", "source-gap"
+UNPARSED_IN_A_ROW = 10
+CRITICAL_AFTER = timedelta(hours=1)
+GAP_STAYS_OPEN = timedelta(days=1)
+"""A gap is found by the very poll that recovers, and must stay open long enough to be told."""
+MAX_ORIGINS = 100
+_SAVE_EVERY = timedelta(seconds=5)
+
+
+class Vitals:
+    """Of one source. `patience` is how many polls in a row may fail before it counts as down."""
+
+    def __init__(self, store: Store, name: str, patience: int) -> None:
+        self._store = store
+        self._patience = patience
+        self._table = Health(store.db)
+        self._health = self._table.source(name)
+        # Every run reports anew what it cannot read, so the last run's list is not carried over.
+        self._health.unreadable = {}
+        self._saved: SourceHealth | None = None
+
+    @property
+    def failures(self) -> int:
+        return self._health.failures
+
+    def saw(self, batch: Batch, new_events: int) -> list[Finding]:
+        health = self._health
+        health.events += new_events
+        if batch.events:
+            latest = max(event.time for event in batch.events)
+            health.last_event = max(latest, health.last_event or latest)
+        for origin in batch.understood:
+            health.unreadable.pop(origin, None)
+            health.unparsed_streaks.pop(origin, None)
+        raised = []
+        for problem in batch.problems:
+            if problem.kind == "unparsed":
+                self._unparsed(problem, batch.understood)
+            elif problem.kind == "unreadable":
+                self._unreadable(problem.origin, problem.detail)
+            elif problem.kind == "gap":
+                title = f"Some events from {health.name} were lost: {problem.detail}"
+                step = "Look for that period in the vendor's own console or in an export."
+                raised += self._raise(GAP, title, step)
+        self._table.save(health)
+        return raised
+
+    def succeeded(self) -> list[Finding]:
+        """A poll has ended well. Idle polls come twice a second and mostly write nothing."""
+        health, now = self._health, times.now()
+        health.error, health.failing_since, health.failures = None, None, 0
+        if (
+            health == self._saved
+            and health.last_success
+            and now - health.last_success < _SAVE_EVERY
+        ):
+            return []
+        health.last_success = now
+        health.unreadable = {
+            o: why for o, why in health.unreadable.items() if not _vanished(o, why)
+        }
+        self._save()
+        self._resolve(DOWN)
+        self._resolve(GAP, raised_before=now - GAP_STAYS_OPEN)
+        if not health.unreadable:
+            self._resolve(UNREADABLE)
+            return []
+        return self._raise(
+            UNREADABLE,
+            f"Part of {health.name} cannot be read: {health.trouble}",
+            "`mallcop status` names what cannot be read. Until that is fixed, an attack that is "
+            "logged there goes unseen.",
+        )
+
+    def failed(self, reason: str) -> list[Finding]:
+        health, now = self._health, times.now()
+        health.error, health.failures = reason, health.failures + 1
+        health.failing_since = health.failing_since or now
+        self._save()
+        if health.failures < self._patience:
+            return []
+        return self._raise(
+            DOWN,
+            f"Source {health.name} is down, so its logs are not being watched",
+            f"{reason} `mallcop doctor` tests the connection.",
+            "critical" if now - health.failing_since >= CRITICAL_AFTER else "warn",
+        )
+
+    def _unparsed(self, problem: Problem, understood: Collection[str]) -> None:
+        health = self._health
+        health.unparsed += problem.count
+        streaks = health.unparsed_streaks
+        if problem.origin in understood:
+            return
+        streaks[problem.origin] = streak = streaks.pop(problem.origin, 0) + problem.count
+        if len(streaks) > MAX_ORIGINS:
+            del streaks[next(iter(streaks))]
+        if streak >= UNPARSED_IN_A_ROW:
+            self._unreadable(problem.origin, f"its records no longer parse ({problem.detail})")
+
+    def _unreadable(self, origin: str, why: str) -> None:
+        if len(self._health.unreadable) < MAX_ORIGINS:
+            self._health.unreadable[origin] = why
+
+    def _save(self) -> None:
+        self._table.save(self._health)
+        self._saved = replace(self._health, unreadable=dict(self._health.unreadable))
+
+    def _raise(
+        self, detector: str, title: str, step: str, severity: Severity = "warn"
+    ) -> list[Finding]:
+        """Open the source's one finding of this kind, or raise its severity. Returns it if new."""
+        name, now = self._health.name, times.now()
+        if any(m.covers(detector, name, None) for m in Mutes(self._store.workspace).active()):
+            return []
+        with self._store.db.transaction():
+            if current := _live(self._store, name, detector):
+                if severity == "critical" and current[0].severity != severity:
+                    self._store.findings.save(
+                        [replace(current[0], severity=severity, last_seen=now)]
+                    )
+                return []
+            finding = Finding(
+                id=stable_id("fnd", detector, name, now.isoformat()),
+                timestamp=now,
+                last_seen=now,
+                detector=detector,
+                title=one_line(title),
+                severity=severity,
+                source="mallcop",
+                actor=name,
+                next_steps=(one_line(step, 1000),),
+            )
+            self._store.findings.save([finding])
+        return [finding]
+
+    def _resolve(self, detector: str, raised_before: datetime | None = None) -> None:
+        _resolve(self._store, self._health.name, detector, "The source recovered", raised_before)
+
+
+def retire_other_sources(store: Store, configured: Collection[str]) -> None:
+    """A source that has been taken out of the configuration is no longer down."""
+    health = Health(store.db)
+    for source in health.sources():
+        if source.name not in configured:
+            health.forget(source.name)
+            for detector in (DOWN, UNREADABLE, GAP):
+                _resolve(store, source.name, detector, "The source is no longer configured")
+
+
+def _live(store: Store, name: str, detector: str, until: datetime | None = None) -> list[Finding]:
+    query = FindingQuery(statuses=("open", "acked"), detector=detector, actor=name, until=until)
+    return store.findings.search(query)
+
+
+def _resolve(
+    store: Store, name: str, detector: str, reason: str, until: datetime | None = None
+) -> None:
+    if _live(store, name, detector, until):
+        note = Annotation("mallcop", times.now(), reason, "resolved", reason)
+        with store.db.transaction():
+            store.findings.save(
+                replace(f, status="resolved", annotations=(*f.annotations, note))
+                for f in _live(store, name, detector, until)
+            )
+
+
+def _vanished(origin: str, why: str) -> bool:
+    """A bad file that someone has since removed from a watched folder."""
+    path = Path(origin)
+    return path.is_absolute() and not path.exists() and "exist" not in why and path.parent.exists()

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import inspect
 
 from mallcop.config.secret import Secret, expand
+from mallcop.errors import ConfigError
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +37,7 @@ class Tidier:
     origin: str
 
     def tidy(self, value: Any, kind: inspect.Type, path: KeyPath = ()) -> Any:
+        where = f"{self.origin}: {'.'.join(path)}"
         match without_none(kind), value:
             case inspect.StructType(fields=fields), dict():
                 return self._keys(value, {f.encode_name: f.type for f in fields}, path)
@@ -43,11 +45,16 @@ class Tidier:
                 return self._keys(value, {str(key): item for key in keys}, path)
             case inspect.DictType(value_type=item), dict():
                 return {str(k): self.tidy(v, item, (*path, str(k))) for k, v in value.items()}
+            case inspect.StructType(fields=fields), _:
+                example = f"{fields[0].encode_name}: ..."
+                raise ConfigError(f"{where}: expected settings below it, such as `{example}`.")
+            case inspect.CustomType(), list() | dict() | None:
+                raise ConfigError(f"{where}: expected one value, such as ${{NAME}}.")
             case inspect.VarTupleType(item_type=item), _:
                 items = value if isinstance(value, list) else _split(value)
                 return [self.tidy(entry, item, path) for entry in items]
             case leaf, str() | int() | float():
-                return self._scalar(value, leaf, f"{self.origin}: {'.'.join(path)}")
+                return self._scalar(value, leaf, where)
         return value
 
     def _keys(

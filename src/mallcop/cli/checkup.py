@@ -1,0 +1,137 @@
+"""The checks of `mallcop doctor`."""
+
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from typing import Literal
+
+import dotenv
+import msgspec
+
+from mallcop.bridge import client as bridge
+from mallcop.config import Config, Secret
+from mallcop.errors import MallcopError
+from mallcop.llm.models import Models
+from mallcop.notify.routes import Routes
+from mallcop.service.campfire import CampfireClient
+from mallcop.store.health import Health
+from mallcop.store.lake_upkeep import LakeUpkeep
+from mallcop.store.repair import damaged_lake_files, state_damage
+from mallcop.store.root import Store
+from mallcop.text import plural
+from mallcop.watch.setup import all_rules, all_sources
+from mallcop.workspace import Workspace
+
+_KEY_VARIABLES = ("MALLCOP_API_KEY", "ANTHROPIC_API_KEY", "MALLCOP_SERVE_KEY")
+_AWS_VARIABLES = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_PROFILE")
+_REPAIR = "Stop the watcher and run `mallcop doctor --repair`."
+
+
+class Check(msgspec.Struct, frozen=True):
+    name: str
+    result: Literal["ok", "warn", "fail"]
+    detail: str
+
+
+def attempt(name: str, trial: Callable[[], str]) -> Check:
+    try:
+        return Check(name, "ok", trial())
+    except (MallcopError, OSError) as error:
+        return Check(name, "fail", str(error))
+
+
+def check_store(workspace: Workspace) -> str:
+    if not os.access(workspace.private if workspace.private.exists() else workspace.root, os.W_OK):
+        raise MallcopError(f"{workspace.root} is read-only. Make it writable for this user.")
+    if damage := state_damage(workspace):
+        raise MallcopError(f"state.db is damaged ({damage}). {_REPAIR}")
+    store = Store(workspace)
+    store.findings.refresh()
+    if damaged := damaged_lake_files(store):
+        count = plural(len(damaged), "lake file")
+        raise MallcopError(f"{count} damaged or missing, such as {damaged[0]}. {_REPAIR}")
+    files = store.lake.files()
+    if not files and LakeUpkeep(store.lake, store.db).strays():
+        raise MallcopError(f"state.db does not list the stored events. {_REPAIR}")
+    return f"{plural(sum(file.events for file in files), 'event')} stored, all readable."
+
+
+def check_watcher(store: Store) -> Check:
+    heartbeat = Health(store.db).heartbeat()
+    if heartbeat and heartbeat.alive:
+        return Check("watcher", "ok", "Running.")
+    return Check("watcher", "warn", "Not running. `mallcop watch` keeps watching until stopped.")
+
+
+def check_rules(workspace: Workspace, config: Config) -> str:
+    rules = all_rules(workspace, config)
+    if rules.problems:
+        raise MallcopError(
+            f"{plural(len(rules.problems), 'rule file')} cannot run. Fix or remove: {rules.problems[0]}"
+        )
+    return f"{plural(len(rules.rules), 'rule')} loaded."
+
+
+def check_sources(workspace: Workspace, config: Config) -> Iterator[Check]:
+    sources = all_sources(workspace, config)
+    if not sources:
+        yield Check("sources", "warn", "None in mallcop.yaml, so `mallcop watch` needs a PATH.")
+    with ThreadPoolExecutor(8) as pool:
+        yield from pool.map(lambda source: attempt(f"source {source.name}", source.check), sources)
+
+
+def check_model(config: Config, store: Store) -> Check:
+    def trial() -> str:
+        with closing(Models(config, store)) as models:
+            if models.provider("detective") is None:
+                return "None, so chat answers from the store. Set ANTHROPIC_API_KEY to use one."
+            return models.check()
+
+    return attempt("model", trial)
+
+
+def check_channels(config: Config) -> Iterator[Check]:
+    routes = Routes(config)
+    for name, problem in routes.problems().items():
+        detail = problem or "The settings are valid. `mallcop notify --test` sends a message."
+        yield Check(f"channel {name}", "fail" if problem else "ok", detail)
+    if routes.only_stdout:
+        yield Check(
+            "alerts",
+            "warn",
+            "Alerts go only to stdout, where nobody sees them unless cron mails it. "
+            "Add your phone under `channels:` in mallcop.yaml.",
+        )
+
+
+def check_remotes(workspace: Workspace, config: Config) -> Iterator[Check]:
+    if config.bridge.url:
+        yield attempt("bridge", lambda: bridge.check(config))
+    if campfire := config.conversations.campfire:
+        yield attempt("campfire", lambda: CampfireClient(campfire, workspace).check())
+
+
+def check_secrets(workspace: Workspace, config: Config) -> Iterator[Check]:
+    saved = dotenv.dotenv_values(workspace.env, encoding="utf-8-sig", interpolate=False)
+    used = {*_KEY_VARIABLES, *_variables(config), *(_AWS_VARIABLES if config.sources.aws else ())}
+    for name in sorted(used):
+        if os.environ.get(name) and not saved.get(name):
+            yield Check(
+                "secrets",
+                "warn",
+                f"{name} is set only in this shell, where cron and systemd will not see it. "
+                f"Put it in {workspace.env}.",
+            )
+
+
+def _variables(setting: object) -> Iterator[str]:
+    match setting:
+        case Secret():
+            yield from setting.variables
+        case msgspec.Struct():
+            for value in msgspec.structs.astuple(setting):
+                yield from _variables(value)
+        case dict():
+            for value in setting.values():
+                yield from _variables(value)

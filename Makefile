@@ -1,0 +1,35 @@
+# `make demo` and `make test` need only Python 3.11 or later.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test lint soak bench docs
+
+demo: $(VENV)/.has-core
+	@$(BIN)/mallcop demo
+
+test: $(VENV)/.has-test
+	$(BIN)/pytest -n auto --maxprocesses 4
+
+lint: $(VENV)/.has-test $(VENV)/.has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+soak: $(VENV)/.has-test
+	SOAK_ROUNDS=$(or $(ROUNDS),10) $(BIN)/pytest -n auto --maxprocesses 4 tests/faults
+
+bench: $(VENV)/.has-bench
+	$(BIN)/python -m benchmarks.speed
+
+docs: $(VENV)/.has-core
+	$(BIN)/python docs/generate_commands.py > docs/commands.md
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.has-%: pyproject.toml | $(BIN)/pip
+	@echo "Installing into $(VENV); this takes a minute the first time."
+	@$(BIN)/pip install --quiet --disable-pip-version-check -e '.$(if $(filter core,$*),,[$*])'
+	@touch $@

@@ -1,0 +1,27 @@
+"""What is waiting to be sent, for `status`. Contacts nothing and changes nothing."""
+
+from msgspec import Struct
+
+from mallcop.config import Config
+from mallcop.notify.courier import Office
+from mallcop.store.root import Store
+
+
+class Backlog(Struct, frozen=True):
+    pending: int
+    """Findings that a channel has yet to hear of, whether or not a try has failed."""
+    held: int
+    """Findings that wait for quiet hours to end or for the balance to return."""
+    failing: dict[str, str]
+    """Why the latest try failed, by channel."""
+
+
+def backlog(config: Config, store: Store) -> Backlog:
+    couriers = Office(config, store, dry_run=True).couriers()
+    due = [entry for courier in couriers for entry in courier.due()]
+    held = {entry.finding_id for entry in due if entry.state == "held" and not entry.is_critical}
+    return Backlog(
+        pending=len({entry.finding_id for entry in due} - held),
+        held=len(held),
+        failing={entry.channel: entry.reason or "" for entry in due if entry.state == "pending"},
+    )

@@ -1,0 +1,119 @@
+"""Delivery for the continuous watcher: a thread for each channel, woken after each pass."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+
+from mallcop.config import Config
+from mallcop.llm.models import Models
+from mallcop.notify import watchdog
+from mallcop.notify.channels import STDOUT
+from mallcop.notify.courier import Courier, Office
+from mallcop.notify.policy import Policy
+from mallcop.notify.report import failures
+from mallcop.store.root import Store
+
+log = logging.getLogger(__name__)
+
+RUN_SECONDS = 30
+"""How long a balance and the cap on summaries last, and how often what waits is tried again."""
+FIRST_RETRY_SECONDS = 2
+STOP_SECONDS = 10
+
+
+class Dispatcher:
+    """Alerts for stdout stay in the outbox: cron's `notify` prints them, and cron mails them."""
+
+    def __init__(self, config: Config, store: Store, models: Models) -> None:
+        self._office = Office(config, store)
+        self._models = models
+        self._lock = threading.Lock()
+        self._policy = Policy(config, store, models)
+        self._policy_ends = time.monotonic() + RUN_SECONDS
+        self._workers = [
+            _Worker(self._office, courier, self._current_policy)
+            for courier in self._office.couriers()
+            if courier.name != STDOUT
+        ]
+
+    def start(self) -> None:
+        for name, problem in self._office.routes.problems().items():
+            if problem:
+                log.warning("Alerts, %s: %s", name, problem)
+        for worker in self._workers:
+            worker.start()
+
+    def wake(self) -> None:
+        """Returns at once."""
+        for worker in self._workers:
+            worker.woken.set()
+
+    def stop(self) -> None:
+        """Let a message that is on its way arrive and be recorded. The rest stays due."""
+        self._office.closing.set()
+        self.wake()
+        deadline = time.monotonic() + STOP_SECONDS
+        for worker in filter(_Worker.is_alive, self._workers):
+            worker.join(max(deadline - time.monotonic(), 0))
+
+    def _current_policy(self) -> Policy:
+        with self._lock:
+            if time.monotonic() >= self._policy_ends:
+                self._policy = Policy(self._office.config, self._office.store, self._models)
+                self._policy_ends = time.monotonic() + RUN_SECONDS
+            return self._policy
+
+
+class _Worker(threading.Thread):
+    def __init__(self, office: Office, courier: Courier, policy: Callable[[], Policy]) -> None:
+        super().__init__(name=f"alerts to {courier.name}", daemon=True)
+        self.woken = threading.Event()
+        self._office = office
+        self._courier = courier
+        self._policy = policy
+        self._seen: tuple[str, bool] | None = None
+        self._waiting: set[tuple[str, str, int]] = set()
+        self._next_try = 0.0
+        self._retry_seconds = FIRST_RETRY_SECONDS
+        self._trouble: str | None = None
+
+    def run(self) -> None:
+        while not self._office.closing.is_set():
+            self.woken.clear()
+            try:
+                if self._has_news() or time.monotonic() >= self._next_try:
+                    self._note(self._deliver())
+            except Exception as error:  # noqa: BLE001 - alerts must go on after any fault
+                self._note(str(error) or type(error).__name__)
+            self.woken.wait(max(self._next_try - time.monotonic(), 0))
+
+    def _has_news(self) -> bool:
+        """A finding that is merely busy is no reason to try a failing channel again."""
+        seen, self._seen = self._seen, (self._courier.stamp(), self._courier.has_notices())
+        if seen == self._seen:
+            return False
+        before = self._waiting
+        self._waiting = {(e.finding_id, e.channel, e.rank) for e in self._courier.due()}
+        return self._courier.has_notices() or not self._waiting <= before
+
+    def _deliver(self) -> str | None:
+        """Why it failed, if it did."""
+        watchdog.note_recovery(self._office.store, self._office.routes)
+        policy = self._policy()
+        outcomes = self._courier.deliver(policy) + self._courier.deliver_notices(policy)
+        return failures(outcomes).get(self._courier.name)
+
+    def _note(self, trouble: str | None) -> None:
+        """Log changes of state only, and back off while the channel fails."""
+        if trouble and trouble != self._trouble:
+            log.warning(
+                "Alerts to %s are pending and will be retried. %s", self._courier.name, trouble
+            )
+        elif self._trouble and not trouble:
+            log.info("No alert to %s is pending any more.", self._courier.name)
+        self._trouble = trouble
+        self._next_try = time.monotonic() + (self._retry_seconds if trouble else RUN_SECONDS)
+        self._retry_seconds = (
+            min(self._retry_seconds * 2, RUN_SECONDS) if trouble else FIRST_RETRY_SECONDS
+        )

@@ -1,0 +1,34 @@
+import os
+from contextlib import closing
+
+import pytest
+import yaml
+
+from mallcop.config import load_config
+from mallcop.llm.models import Models
+from mallcop.notify.courier import Office
+from mallcop.notify.once import deliver_once
+from mallcop.store.root import Store
+
+
+@pytest.fixture
+def configure(workspace):
+    def write(*services, **settings):
+        for each in services:
+            os.environ.update(each.env)
+        workspace.config.write_text(yaml.safe_dump(settings))
+        return load_config(workspace)
+
+    return write
+
+
+@pytest.fixture
+def notify(workspace):
+    """One run of `notify` in this process, with nothing kept in memory from the last."""
+
+    def run():
+        config, store = load_config(workspace), Store(workspace)
+        with closing(Models(config, store)) as models:
+            return deliver_once(Office(config, store), models)
+
+    return run

@@ -1,0 +1,72 @@
+"""How far a file has been read, and how to know it again when it has grown, moved or been zipped."""
+
+import os
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
+from typing import BinaryIO, NamedTuple
+
+import msgspec
+
+from mallcop.sources.files.reading import HEAD_BYTES
+from mallcop.sources.files.splitter import Position
+from mallcop.sources.files.unpack import DamagedError, unpack_file
+
+RECENT_BYTES = 256 * 1024
+
+Stamp = tuple[int, int, int]
+
+
+def stamp_of(status: os.stat_result) -> Stamp:
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+class Bookmark(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """A file's cursor. Offsets count unpacked bytes, so it fits the same log in any wrapping."""
+
+    position: Position = Position()
+    head: int = 0
+    """The checksum of the first `HEAD_BYTES` that were read."""
+    recent: int = 0
+    """The checksum of the last `RECENT_BYTES` that were read."""
+    stamp: Stamp | None = None
+    """The file as it was when nothing in it was left to read or to report."""
+    is_log: bool = False
+
+    def fits(self, head: bytes) -> bool:
+        return self.position.offset > 0 and self.head == zlib.crc32(head[: self.position.offset])
+
+
+class Opened(NamedTuple):
+    bookmark: Bookmark
+    head: bytes
+    recent: bytes
+    """What comes just before the bookmark."""
+    rest: Iterator[bytes]
+
+
+def open_at(file: BinaryIO, bookmarks: Iterable[Bookmark]) -> Opened:
+    """Go to the first bookmark that was made in this very content, or else to the start."""
+    head, rest = _peek(unpack_file(file))
+    for bookmark in bookmarks:
+        if bookmark.fits(head):
+            length = min(bookmark.position.offset, RECENT_BYTES)
+            recent, rest = _take(unpack_file(file, bookmark.position.offset - length), length)
+            if len(recent) == length and zlib.crc32(recent) == bookmark.recent:
+                return Opened(bookmark, head, recent, rest)
+            rest = unpack_file(file)
+    return Opened(Bookmark(), head, b"", rest)
+
+
+def _peek(chunks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
+    first = next(chunks, b"")
+    return first[:HEAD_BYTES], chain([first], chunks)
+
+
+def _take(chunks: Iterator[bytes], length: int) -> tuple[bytes, Iterator[bytes]]:
+    taken = b""
+    with suppress(DamagedError):
+        while len(taken) < length and (chunk := next(chunks, None)):
+            taken += chunk
+    return taken[:length], chain([taken[length:]], chunks)

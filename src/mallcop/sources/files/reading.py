@@ -1,0 +1,174 @@
+"""One log on its way from chunks to batches, with an account of all that was not an event."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime, timedelta, tzinfo
+
+from mallcop import times
+from mallcop.sources.base import BATCH_BYTES, BATCH_EVENTS, Batch, Problem
+from mallcop.sources.files.splitter import Position, Run, Splitter
+from mallcop.sources.files.unpack import DamagedError, UnfinishedError, unpack
+from mallcop.sources.files.verdict import nothing_understood
+from mallcop.sources.formats import Parser, RecordError
+from mallcop.sources.formats.parser import UNKNOWN_FORMAT
+
+HEAD_BYTES = 1024
+PATIENCE = 10_000
+"""Input is given up when this many records have failed and none was ever understood."""
+
+_CLOCK_SKEW = timedelta(minutes=10)
+_NAMED_REASONS = 5
+_BLANK = b"\xef\xbb\xbf \t\r\n"
+
+
+class Collector:
+    """The batch that is being filled, from one log or from many small ones."""
+
+    def __init__(self) -> None:
+        self.batch = Batch()
+        self.size = 0
+
+    def is_full(self) -> bool:
+        return (
+            len(self.batch.events) + self.batch.ignored >= BATCH_EVENTS or self.size >= BATCH_BYTES
+        )
+
+    def take(self) -> Batch:
+        batch, self.batch, self.size = self.batch, Batch(), 0
+        return batch
+
+
+class Reading:
+    def __init__(
+        self,
+        origin: str,
+        parser: Parser,
+        collector: Collector,
+        start: Position = Position(),  # noqa: B008
+        *,
+        is_log: bool = False,
+    ) -> None:
+        self.splitter = Splitter(start)
+        self.is_log = is_log
+        """Whether any record in it has ever been understood."""
+        self.head = b""
+        self._origin = origin
+        self._parser = parser
+        self._collector = collector
+        self._failures: Counter[str] = Counter()
+        self._first_places: dict[str, str] = {}
+        self._skew_told = False
+
+    @property
+    def hopeless(self) -> bool:
+        return not self.is_log and self._failures.total() >= PATIENCE
+
+    def feed(self, chunk: bytes) -> Iterator[Batch]:
+        """Collect the chunk's events. The caller takes full batches between chunks, where it can
+        add a cursor; one is yielded here only if a single chunk overfills it."""
+        self.head += chunk[: HEAD_BYTES - len(self.head)]
+        for run in self.splitter.feed(chunk):
+            yield from self._read(run)
+            if self.hopeless:
+                break
+        self._report_failures()
+
+    def finish(self, *, may_grow: bool) -> Iterator[Batch]:
+        """Read a last line that has no line break, unless its rest may still be on the way."""
+        splitter = self.splitter
+        if splitter.in_document:
+            raise UnfinishedError("it ends in the middle of its JSON; fetch it again")
+        last, line = splitter.last_record(), splitter.position.lines + 1
+        if may_grow and last and (isinstance(last, RecordError) or not self._parser.is_whole(last)):
+            if not self.is_log:
+                self._fail("it is incomplete or in no known format", f"line {line}")
+            return
+        if last:
+            yield from self._read(Run("line", line, [last]))
+        splitter.pass_last_record()
+        self._report_failures()
+
+    def verdict(self) -> Problem | None:
+        """What is wrong with the input as a whole, if records failed and none was understood."""
+        if self.is_log or not self._failures:
+            return None
+        reason, place = next(iter(self._first_places.items()))
+        malformed = reason != UNKNOWN_FORMAT or not self.head.lstrip(_BLANK).startswith(
+            (b"{", b"[")
+        )
+        problem = nothing_understood(
+            self._origin, self.head, f"{place}: {reason}", malformed=malformed
+        )
+        if problem.kind == "unreadable":
+            self._report_failures(force=True)
+        return problem
+
+    def _read(self, run: Run) -> Iterator[Batch]:
+        collector, parse = self._collector, self._parser.parse
+        latest = times.now() + _CLOCK_SKEW
+        understood = False
+        for number, record in enumerate(run.records, run.first):
+            try:
+                if isinstance(record, RecordError):
+                    raise record
+                events = parse(record)
+            except RecordError as error:
+                self._fail(str(error), f"{run.unit} {number}")
+                continue
+            understood = True
+            if not events:
+                collector.batch.ignored += 1
+                continue
+            collector.batch.events += events
+            collector.size += len(events[0].raw) * len(events)
+            if events[0].time > latest and not self._skew_told:
+                self._tell_skew(events[0].time)
+            if collector.size > 2 * BATCH_BYTES:
+                yield collector.take()
+        if understood:
+            self.is_log = True
+            collector.batch.understood.add(self._origin)
+
+    def _fail(self, reason: str, place: str) -> None:
+        if reason not in self._first_places and len(self._first_places) >= _NAMED_REASONS:
+            reason = "it could not be read, for yet another reason"
+        self._failures[reason] += 1
+        self._first_places.setdefault(reason, place)
+
+    def _report_failures(self, *, force: bool = False) -> None:
+        """They are held back until the input has proved to be a log: a README has none."""
+        if self._failures and (self.is_log or force):
+            self._collector.batch.problems += [
+                Problem("unparsed", self._origin, f"{self._first_places[reason]}: {reason}", count)
+                for reason, count in self._failures.items()
+            ]
+            self._failures, self._first_places = Counter(), {}
+
+    def _tell_skew(self, time: datetime) -> None:
+        self._skew_told = True
+        detail = (
+            f"it has an event {times.show_age(time - times.now())} in the future, so a clock is "
+            "skewed or the log is in another zone; check the clock, or set `timezone`"
+        )
+        self._collector.batch.problems.append(Problem("warning", self._origin, detail))
+
+
+def read_stream(chunks: Iterable[bytes], origin: str, zone: tzinfo = UTC) -> Iterator[Batch]:
+    """Read a log from start to end, in any container. An empty chunk ends the current batch."""
+    collector = Collector()
+    reading = Reading(origin, Parser(zone), collector)
+    try:
+        for chunk in unpack(chunks):
+            yield from reading.feed(chunk)
+            if reading.hopeless:
+                break
+            if not chunk or collector.is_full():
+                yield collector.take()
+        else:
+            yield from reading.finish(may_grow=False)
+        problem = reading.verdict()
+    except DamagedError as error:
+        problem = Problem("unreadable", origin, str(error))
+    if problem:
+        collector.batch.problems.append(problem)
+    yield collector.take()

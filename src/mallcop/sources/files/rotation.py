@@ -1,0 +1,35 @@
+"""Where a named file's last lines go when it is rotated between two polls."""
+
+import os
+import re
+import time
+from collections.abc import Iterator
+from functools import lru_cache
+
+_SUFFIXED = re.compile(r"(.+?)(?:[._-](?:\d[\d.T_-]*|old|bak|prev|rotated))?(?:\.gz)?")
+_DATED = re.compile(r"(.+?)[._-]\d{4}-?\d\d-?\d\d[\d.T_-]*(\.[a-z]+)(?:\.gz)?")
+_CLOCK_STEP_NS = 2 * 10**9
+
+
+def rotated(path: str, since_ns: int) -> Iterator[str]:
+    """The copies of `path`, such as `auth.log.1`, that were written to after `since_ns`."""
+    folder, name = os.path.split(path)
+    try:
+        changed = os.stat(folder).st_mtime_ns
+        # Two changes in one step of the file system's clock leave the folder's time as it was.
+        second = int(time.time()) if time.time_ns() - changed < _CLOCK_STEP_NS else 0
+        copies = _copies(folder, changed, second).get(name, [])
+        yield from [copy for copy in copies if os.stat(copy).st_mtime_ns > since_ns]
+    except OSError:
+        return  # The folder is gone or in mid-rotation. The named file's own visit tells of that.
+
+
+@lru_cache(maxsize=256)
+def _copies(folder: str, *version: int) -> dict[str, list[str]]:
+    """The folder's rotated files, by the name that they had."""
+    copies: dict[str, list[str]] = {}
+    for name in os.listdir(folder):
+        match = _DATED.fullmatch(name) or _SUFFIXED.fullmatch(name)
+        if match and (original := "".join(match.groups())) != name:
+            copies.setdefault(original, []).append(os.path.join(folder, name))
+    return copies

@@ -1,0 +1,192 @@
+"""Files and folders as a source: which files are due, and what is remembered of each."""
+
+import os
+import re
+import stat
+import time
+from collections.abc import Iterable, Iterator
+from datetime import UTC, tzinfo
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from mallcop.sources.base import Batch, Problem, SourceError
+from mallcop.sources.files.bookmark import stamp_of
+from mallcop.sources.files.folders import Folders
+from mallcop.sources.files.reading import Collector
+from mallcop.sources.files.rotation import rotated
+from mallcop.sources.files.shelf import Shelf
+from mallcop.sources.files.visit import Visit
+from mallcop.sources.formats import Parser
+from mallcop.store.cursors import Cursors
+from mallcop.text import plural
+
+_DELIVERED = re.compile(r"_(\d{8}T\d{4})Z_")
+_KEPT_PARSERS = 32
+
+
+class FileSource:
+    """`once` says that nobody will poll again, so nothing is left to wait for its end."""
+
+    name = "files"
+
+    def __init__(
+        self,
+        paths: Iterable[Path],
+        *,
+        zone: tzinfo = UTC,
+        interval: float = 0.5,
+        once: bool = False,
+        exclude: Iterable[Path] = (),
+    ) -> None:
+        self.interval = interval
+        self._paths = dict.fromkeys(_located(path) for path in paths)
+        self._zone = zone
+        self._once = once
+        self._folders = Folders(map(str, exclude))
+        self._shelf: Shelf | None = None
+        self._parsers: dict[int, Parser] = {}
+        self._waiting: set[str] = set()
+        self._told: dict[str, str] = {}
+
+    def poll(self, cursors: Cursors) -> Iterator[Batch]:
+        # If a commit fails, this poll is abandoned, and the next starts over from what is stored.
+        shelf, self._shelf = self._shelf, None
+        first = shelf is None
+        if shelf is None:
+            shelf, self._told = Shelf(cursors, named=self._paths), {}
+        collector = Collector()
+        due = self._due(self._suspects(shelf, first), shelf, collector)
+        total, done = sum(due.values()) or 1, 0
+        for path, size in due.items():
+            for batch, read in self._read(path, shelf, collector):
+                batch.progress = min((done + read) / total, 1)
+                yield batch
+            done += size
+        if first and not any(map(shelf.is_log, self._present(shelf))):
+            self._tell_no_logs(collector)
+        collector.batch.cursors = shelf.take_changes()
+        if collector.batch != Batch():
+            yield collector.take()
+        self._shelf = shelf
+
+    def check(self) -> str:
+        for path in self._paths:
+            if not os.access(path, os.R_OK):
+                raise SourceError(f"{path} is missing or may not be read. Check the path.")
+        folders = [path for path in self._paths if os.path.isdir(path)]
+        count = len(self._paths) - len(folders) + sum(1 for _ in self._folders.walk(folders))
+        return f"{plural(count, 'file')} found"
+
+    def close(self) -> None:
+        self._folders.close()
+
+    def _suspects(self, shelf: Shelf, first: bool) -> set[str]:
+        folders = [path for path in self._paths if os.path.isdir(path)]
+        named = self._paths.keys() - folders
+        suspects = named | self._waiting
+        for path in named:
+            suspects.update(rotated(path, shelf.watched_since(path)))
+        if not self._once:
+            self._folders.listen(folders)
+        if first or self._once:
+            return suspects.union(self._folders.walk(folders), shelf.under(folders))
+        return suspects.union(self._folders.suspects(folders))
+
+    def _due(self, suspects: set[str], shelf: Shelf, collector: Collector) -> dict[str, int]:
+        """The files that have changed, with their sizes, in the order of their events."""
+        due = []
+        self._waiting = set()
+        for path in suspects:
+            try:
+                status = os.stat(path)
+            except OSError as error:
+                self._lost(path, error, shelf, collector)
+                continue
+            if stat.S_ISREG(status.st_mode) or stat.S_ISDIR(status.st_mode):
+                if shelf.has_changed(path, stamp_of(status)):
+                    due.append((_age_order(path, status), path, status.st_size))
+            elif path in self._paths:
+                detail = "it is not a regular file; pipe it into `mallcop watch -`"
+                self._tell(Problem("unreadable", _shown(path), detail), collector)
+        return {path: size for _, path, size in sorted(due)}
+
+    def _read(self, path: str, shelf: Shelf, collector: Collector) -> Iterator[tuple[Batch, int]]:
+        """Yields each batch that fills up, with the bytes of this file that have been read."""
+        try:
+            with open(path, "rb") as file:
+                visit = Visit(_shown(path), file, self._zone, once=self._once)
+                for batch in visit.read(shelf.candidates(path), self._parsers, collector):
+                    if batch is None and collector.is_full():
+                        shelf.put(path, visit.bookmark, settled=False)
+                        collector.batch.cursors = shelf.take_changes()
+                        batch = collector.take()
+                    if batch:
+                        yield batch, file.tell()
+        except OSError as error:
+            self._lost(path, error, shelf, collector)
+            return
+        self._conclude(path, visit, shelf, collector)
+
+    def _conclude(self, path: str, visit: Visit, shelf: Shelf, collector: Collector) -> None:
+        problem = visit.problem
+        if problem and problem.kind == "skipped" and path in self._paths:
+            problem = replace(problem, kind="unreadable")
+        if problem:
+            self._tell(problem, collector)
+        elif not visit.waiting:
+            self._told.pop(_shown(path), None)
+        if visit.waiting:
+            self._waiting.add(path)
+        shelf.put(path, visit.bookmark, settled=problem is None or problem.kind == "skipped")
+        if visit.bookmark.is_log and not self._once:
+            self._parsers[visit.bookmark.recent] = visit.parser
+            if len(self._parsers) > _KEPT_PARSERS:
+                del self._parsers[next(iter(self._parsers))]
+
+    def _lost(self, path: str, error: OSError, shelf: Shelf, collector: Collector) -> None:
+        """Files in a folder come and go, and a named one is absent for a moment as it rotates."""
+        if isinstance(error, IsADirectoryError):
+            if os.access(path, os.R_OK | os.X_OK):
+                return
+        elif isinstance(error, FileNotFoundError):
+            rotating = shelf.remove(path) and not self._once
+            if path not in self._paths or rotating:
+                return
+        detail = f"{error.strerror or error}; check the path and its permissions"
+        self._tell(Problem("unreadable", _shown(path), detail), collector)
+
+    def _present(self, shelf: Shelf) -> Iterator[str]:
+        yield from self._paths
+        yield from shelf.under(self._paths)
+
+    def _tell_no_logs(self, collector: Collector) -> None:
+        for path in map(_shown, self._paths):
+            if path not in self._told:
+                detail = "it holds no log that can be read; docs/sources.md lists the formats"
+                problem = Problem("unreadable" if self._once else "warning", path, detail)
+                collector.batch.problems.append(problem)
+
+    def _tell(self, problem: Problem, collector: Collector) -> None:
+        """A lasting problem is told once in each run."""
+        if self._told.get(problem.origin) != problem.kind:
+            self._told[problem.origin] = problem.kind
+            collector.batch.problems.append(problem)
+
+
+def _located(path: Path) -> str:
+    """A link to a file stays a link, because rotation may point it at another."""
+    return str(path.resolve() if path.is_dir() else path.parent.resolve() / path.name)
+
+
+def _shown(path: str) -> str:
+    """A file's name need not be valid text."""
+    return os.fsencode(path).decode(errors="backslashreplace")
+
+
+def _age_order(path: str, status: os.stat_result) -> str:
+    """CloudTrail's names tell when a file was delivered, which a download's own time does not."""
+    delivered = _DELIVERED.search(path)
+    return (
+        delivered[1] if delivered else time.strftime("%Y%m%dT%H%M%S", time.gmtime(status.st_mtime))
+    )

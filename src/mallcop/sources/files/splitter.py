@@ -1,0 +1,245 @@
+"""Cut UTF-8 into records, whatever holds them: lines, JSON arrays and pages, or CSV rows."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from mallcop.sources.files.scanner import Scanner
+from mallcop.sources.files.table import TITLE_LINES, Table
+from mallcop.sources.formats import Record, RecordError
+from mallcop.sources.formats.envelopes import PAGE_KEYS
+from mallcop.sources.formats.limits import MAX_RECORD_BYTES, TOO_LARGE
+
+_PAGING = rb"@?odata\.\w+|kind|etag|apiVersion|metadata|next\w*|count|total\w*|ResponseMetadata"
+_SIMPLE_VALUE = rb'"(?:[^"\\]++|\\.)*+"|[\w.]+|\{[^{}]*+\}'
+_OPENING = re.compile(
+    rb'\[(?=\s*+[\[\]{])|\{\s*+(?:"(?:%b)"\s*:\s*(?:%b)\s*,\s*)*+"(?:%b)"\s*:\s*\['
+    % (_PAGING, _SIMPLE_VALUE, "|".join(PAGE_KEYS).encode()),
+    re.IGNORECASE,
+)
+_BLANK = re.compile(rb"(?:[\s\0]++|\xef\xbb\xbf)*+")
+_BLANK_OR_COMMA = re.compile(rb"(?:[\s\0,]++|\xef\xbb\xbf)*+")
+_UNDECIDED = re.compile(rb"\[\s*+\Z")
+_FIRST_KEY = re.compile(rb'\{\s*"[^"]*"')
+_WORD = re.compile(rb"[^\s,\]]{1,4096}")
+_MAX_OPEN = 4
+_RESCAN_BYTES = 64 * 1024
+
+_decode_items = msgspec.json.Decoder(list[msgspec.Raw]).decode
+
+
+class Position(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A place between two records, with all that is needed to go on from it."""
+
+    offset: int = 0
+    lines: int = 0
+    items: int = 0
+    """How many records have stood in arrays."""
+    inside: str = ""
+    """What is open here: `[` for each array and `{` for each page."""
+    table: Table | None = None
+
+
+class Run(NamedTuple):
+    """Records that follow one another, and how a person finds the first of them in the file."""
+
+    unit: Literal["line", "record"]
+    first: int
+    records: Sequence[Record | RecordError]
+
+
+class Splitter:
+    """Is fed chunks, and holds back no more than the record that is still incomplete."""
+
+    def __init__(self, start: Position) -> None:
+        self._offset, self._lines, self._items = start.offset, start.lines, start.items
+        self._inside, self._table = start.inside, start.table
+        self._data = b""
+        self._at = 0
+        self._line_start = True
+        self._scanner: Scanner | None = None
+        self._scanned = 0
+        self._dropped = self._dropped_lines = 0
+        """How much of a record that is too large has been let go."""
+        self._may_guess = True
+
+    @property
+    def position(self) -> Position:
+        return Position(self._offset, self._lines, self._items, self._inside, self._table)
+
+    @property
+    def held(self) -> int:
+        """Bytes that were fed and lie beyond `position`."""
+        return self._dropped + len(self._data) - self._at
+
+    @property
+    def in_document(self) -> bool:
+        """Whether the input so far stops inside JSON that is more than one line of a log."""
+        return bool(self._inside) or (not self._table and b"\n" in self._rest().rstrip())
+
+    def feed(self, chunk: bytes) -> Iterator[Run]:
+        self._data, self._at, self._may_guess = self._rest() + chunk, 0, True
+        if self._table is None and self._lines < TITLE_LINES and not self._inside:
+            self._find_headings()
+        while self._skip_blank():
+            before = self._offset
+            if run := self._next():
+                yield run
+            if self._offset == before:
+                self._let_go()
+                break
+
+    def last_record(self) -> Record | RecordError | None:
+        """What would come of the input's last line, if a line break followed it."""
+        if self._dropped:
+            return RecordError(TOO_LARGE)
+        rest = self._rest()
+        return self._table.record(rest) if self._table else rest or None
+
+    def pass_last_record(self) -> None:
+        self._consume(len(self._data))
+
+    def _next(self) -> Run | None:
+        if self._scanner:
+            return self._scan(self._scanner)
+        if self._table and not self._dropped:
+            return self._row(self._table)
+        data, at = self._data, self._at
+        if self._dropped:
+            return self._line()
+        if len(self._inside) < _MAX_OPEN and (opening := _OPENING.match(data, at)):
+            return self._open(opening)
+        if _UNDECIDED.match(data, at):
+            return None
+        if self._inside:
+            return self._item()
+        if self._line_start and (run := self._whole_lines()):
+            return run
+        return self._scan(Scanner()) if data.startswith(b"{", at) else self._line()
+
+    def _whole_lines(self) -> Run | None:
+        """The common case: every line is one record."""
+        data, at = self._data, self._at
+        lines = []
+        while (end := data.find(b"\n", at)) > at:
+            line = data[at:end].rstrip()
+            if not line or line[0] in b" \t\0\xef[":
+                break
+            if line[0] in b"{" and (line[-1] not in b"}" or _OPENING.match(line) or b"}{" in line):
+                break
+            lines.append(line)
+            at = end + 1
+        run = Run("line", self._lines + 1, lines)
+        self._consume(at)
+        return run if lines else None
+
+    def _line(self) -> Run | None:
+        end = self._data.find(b"\n", self._at)
+        return self._take(end + 1) if end >= 0 else None
+
+    def _row(self, table: Table) -> Run | None:
+        end = table.row_end(self._data, self._at)
+        if end is None:
+            # A quote that is never closed costs its own line, and no more.
+            return self._line() if self.held > MAX_RECORD_BYTES else None
+        line, record = self._lines + 1, table.record(self._data[self._at : end])
+        self._consume(end)
+        return Run("line", line, [record]) if record else None
+
+    def _open(self, opening: re.Match[bytes]) -> None:
+        if self._line_start and self._inside.startswith("{") and opening[0].startswith(b"{"):
+            self._inside = ""  # The page on the line before was torn off.
+        self._inside += chr(opening[0][0])
+        self._consume(opening.end())
+
+    def _item(self) -> Run | None:
+        data, at = self._data, self._at
+        if data.startswith(b"]", at):
+            if self._inside.endswith("{"):
+                return self._scan(Scanner(depth=2))
+            self._inside = self._inside[:-1]
+            return self._consume(at + 1)
+        if data[at] in b'{["':
+            return self._many_items() or self._scan(Scanner())
+        if self._line_start:
+            self._inside = ""  # It was text that only looked like the start of an array.
+            return self._line()
+        word = _WORD.match(data, at)
+        return self._take(word.end()) if word and word.end() < len(data) else None
+
+    def _many_items(self) -> Run | None:
+        """Guess where the last item at hand starts. If all before it decodes, the guess is right."""
+        data, at = self._data, self._at
+        key = self._may_guess and _FIRST_KEY.match(data, at)
+        self._may_guess = False
+        last = data.rfind(key[0], at + 1) if key else -1
+        if last < 0:
+            return None
+        try:
+            items = _decode_items(b"[%b]" % data[at:last].rstrip().removesuffix(b","))
+        except (ValueError, RecursionError):
+            return None
+        self._items += len(items)
+        self._consume(last)
+        return Run("record", self._items - len(items) + 1, list(map(bytes, items)))
+
+    def _scan(self, scanner: Scanner) -> Run | None:
+        end = scanner.advance(self._data, self._at + self._scanned)
+        if not scanner.ended:
+            # A short piece may yet turn out to be a page's opening, so it is looked at afresh.
+            if self.held > _RESCAN_BYTES:
+                self._scanner, self._scanned = scanner, end - self._at
+            return None
+        if self._inside and not self._dropped and self._data.startswith(b"]", self._at):
+            self._inside = self._inside[:-1]
+            return self._consume(end)
+        return self._take(end)
+
+    def _take(self, end: int) -> Run:
+        record = RecordError(TOO_LARGE) if self._dropped else self._data[self._at : end]
+        self._items += bool(self._inside)
+        run = Run("record", self._items, [record])
+        if not self._inside:
+            run = Run("line", self._lines + 1, [record])
+        self._consume(end)
+        return run
+
+    def _skip_blank(self) -> bool:
+        """Returns whether there is more to look at."""
+        if not (self._scanner or self._dropped or self._table):
+            commas = self._inside or not self._line_start
+            blank = (_BLANK_OR_COMMA if commas else _BLANK).match(self._data, self._at)
+            self._consume(blank.end() if blank else self._at)
+        return self._at < len(self._data)
+
+    def _find_headings(self) -> None:
+        """Pass over the title rows and the headings, if this is CSV."""
+        end = 0
+        for line in self._data[:_RESCAN_BYTES].split(b"\n", TITLE_LINES)[:-1]:
+            end += len(line) + 1
+            if line.lstrip().startswith((b"{", b"[")):
+                return
+            if table := Table.headed_by(line):
+                self._table = table
+                return self._consume(end)
+
+    def _let_go(self) -> None:
+        """Keep memory bounded while the end of a record that is too large is sought."""
+        if self.held > MAX_RECORD_BYTES:
+            end = self._at + self._scanned if self._scanner else len(self._data)
+            self._dropped += end - self._at
+            self._dropped_lines += self._data.count(b"\n", self._at, end)
+            self._at, self._scanned = end, 0
+
+    def _consume(self, end: int) -> None:
+        if end > self._at or self._dropped:
+            self._offset += self._dropped + end - self._at
+            self._lines += self._dropped_lines + self._data.count(b"\n", self._at, end)
+            self._line_start = self._data[end - 1 : end] == b"\n"
+            self._at, self._scanner = end, None
+            self._scanned = self._dropped = self._dropped_lines = 0
+
+    def _rest(self) -> bytes:
+        return self._data[self._at :]

@@ -1,0 +1,87 @@
+"""CSV exports. A row becomes an object, whose keys are the headings."""
+
+import csv
+import re
+from functools import lru_cache
+from typing import Any, Self
+
+import msgspec
+
+from mallcop.sources.formats.fields import RecordError, plain_key
+from mallcop.sources.formats.limits import MAX_RECORD_BYTES
+
+TITLE_LINES = 20
+"""How far down a file its headings may stand."""
+
+_TELLING_HEADINGS = (
+    {"auditdata"},
+    {"actor", "action"},
+    {"eventname", "eventtime"},
+    {"eventtype", "uuid"},
+    {"operation", "creationtime"},
+    {"operationname"},
+    {"operationnamevalue"},
+    {"activitydisplayname"},
+    {"userprincipalname", "ipaddress"},
+    {"signinerrorcode"},
+    {"activity", "actortype"},
+)
+# No log line is made of these alone, so an attacker cannot pass one off as headings.
+_HEADING_LINE = re.compile(r'[\w\s.@#()\[\]/?"\',;|-]+')
+
+csv.field_size_limit(MAX_RECORD_BYTES)
+
+
+class Table(msgspec.Struct, frozen=True):
+    separator: str
+    headings: tuple[str, ...]
+
+    @classmethod
+    def headed_by(cls, line: bytes) -> Self | None:
+        text = line.decode("utf-8-sig", errors="replace").strip("\r\n")
+        if not _HEADING_LINE.fullmatch(text) or "\r" in text:
+            return None
+        separator = max(",;\t|", key=text.count)
+        headings = tuple(_cells(text, separator))
+        names = set(map(plain_key, headings))
+        return cls(separator, headings) if any(s <= names for s in _TELLING_HEADINGS) else None
+
+    def row_end(self, data: bytes, start: int) -> int | None:
+        """Just past the row's line break, which is the first that stands outside quotes."""
+        match = _row(self.separator).match(data, start)
+        return match.end() if match else None
+
+    def record(self, row: bytes) -> dict[str, Any] | RecordError | None:
+        """None for a row that is empty or repeats the headings."""
+        try:
+            cells = _cells(row.decode("utf-8-sig", errors="replace"), self.separator)
+        except csv.Error as error:
+            return RecordError(f"it is not a CSV row ({error})")
+        if not any(cells) or tuple(cells) == self.headings:
+            return None
+        record: dict[str, Any] = {}
+        for heading, cell in zip(self.headings, cells, strict=False):
+            if heading:
+                _put(record, heading, cell or None)
+        return record
+
+
+@lru_cache
+def _row(separator: str) -> re.Pattern[bytes]:
+    mark = re.escape(separator).encode()
+    cell = rb'(?: *+"(?:[^"]++|"")*+"|(?! *"))[^%b\n]*+' % mark
+    return re.compile(rb"%b(?:%b%b)*+\n" % (cell, mark, cell))
+
+
+def _cells(row: str, separator: str) -> list[str]:
+    cells = next(csv.reader([row], delimiter=separator, skipinitialspace=True), [])
+    return [cell.strip() for cell in cells]
+
+
+def _put(record: dict[str, Any], heading: str, cell: str | None) -> None:
+    """Exports flatten {"client": {"ip": ...}} to the heading `client.ip`."""
+    parent, dot, child = heading.partition(".")
+    if dot and heading.count(".") < 8 and isinstance(record.setdefault(parent, {}), dict):
+        _put(record[parent], child, cell)
+    elif record.get(heading) is None:
+        record[heading] = cell

@@ -1,0 +1,55 @@
+"""Azure's Activity Log: REST and `az`, the SDKs, diagnostic settings, and Log Analytics."""
+
+import re
+
+from mallcop.records import Event
+from mallcop.sources.formats.fields import UNKNOWN, Fields
+
+_CLAIM = "http://schemas.xmlsoap.org/ws/2005/05/identity/claims/"
+_NAME_CLAIMS = tuple(_CLAIM + name for name in ("upn", "emailaddress", "name", "spn"))
+_SUBSCRIPTION = re.compile(r"/subscriptions/([^/]+)", re.IGNORECASE)
+_TIMES = ("eventTimestamp", "time", "TimeGenerated", "TimeGenerated [UTC]")
+
+
+def recognises(fields: Fields) -> bool:
+    return fields.has_any("operationName", "OperationNameValue") and fields.has_any(*_TIMES)
+
+
+def parse(fields: Fields, raw: str) -> list[Event]:
+    resource = fields.text("resourceId", "resourceUri", "authorization.scope", "resource")
+    subscription = _SUBSCRIPTION.match(resource or "")
+    account = fields.text("subscriptionId") or (subscription[1] if subscription else None)
+    event = Event(
+        id=fields.identity("eventDataId"),
+        time=fields.time(*_TIMES),
+        source="azure",
+        actor=_actor(fields),
+        action=fields.required("OperationNameValue", "operationName.value", "operationName"),
+        target=resource,
+        outcome=fields.outcome(
+            "status.value", "ActivityStatusValue", "ActivityStatus", "resultType", "status"
+        ),
+        ip=fields.ip(
+            "httpRequest.clientIpAddress",
+            "callerIpAddress",
+            "claims.ipaddr",
+            "identity.claims.ipaddr",
+        ),
+        account=account and account.lower(),
+        region=fields.text("location"),
+        raw=raw,
+    )
+    return [event]
+
+
+def _actor(fields: Fields) -> str:
+    claims = (fields if fields.has("claims") else fields.child("identity")).child("claims")
+    # The names of claims hold dots, so they cannot be paths.
+    names = Fields({"name": next(filter(None, map(claims.record.get, _NAME_CLAIMS)), None)})
+    return (
+        fields.person("caller", "Event initiated by")
+        or names.person("name")
+        or claims.person("upn", "name", "appid")
+        or fields.person("identity", "identity.authorization.evidence.principalId")
+        or UNKNOWN
+    )

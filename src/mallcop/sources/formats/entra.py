@@ -1,0 +1,92 @@
+"""Microsoft Entra sign-ins and directory audits: Graph, diagnostic settings, Log Analytics, CSV."""
+
+import re
+
+from mallcop.records import Event, Outcome
+from mallcop.sources.formats.fields import UNKNOWN, Fields, event_id
+
+_TIMES = ("createdDateTime", "activityDateTime", "TimeGenerated", "TimeGenerated [UTC]")
+_CSV_TIMES = ("Date (UTC)", "Date")
+_TENANT = re.compile(r"/tenants/([^/]+)/providers/microsoft\.aadiam", re.IGNORECASE)
+
+
+def recognises(fields: Fields) -> bool:
+    return any(_is_audit(body) or _is_sign_in(body) for body in (fields, _body(fields)))
+
+
+def parse(fields: Fields, raw: str) -> list[Event]:
+    body = fields if _is_audit(fields) or _is_sign_in(fields) else _body(fields)
+    read = _audit if _is_audit(body) else _sign_in
+    event = read(fields, body)
+    tenant = _TENANT.match(fields.text("resourceId") or "")
+    event.account = tenant[1] if tenant else fields.text("AADTenantId", "tenantId", "homeTenantId")
+    event.raw = raw
+    return [event]
+
+
+def _body(fields: Fields) -> Fields:
+    """Diagnostic settings wrap Graph's record in `properties`."""
+    return fields.child("properties")
+
+
+def _is_audit(body: Fields) -> bool:
+    return (
+        body.has("activityDisplayName")
+        or body.has("initiatedBy", "targetResources")
+        or body.has("activity", "actorType", "result")
+    )
+
+
+def _is_sign_in(body: Fields) -> bool:
+    return body.has("Sign-in error code") or (
+        body.has_any("userPrincipalName", "servicePrincipalId")
+        and body.has_any("status", "resultType", "appDisplayName", "ipAddress")
+    )
+
+
+def _sign_in(fields: Fields, body: Fields) -> Event:
+    code = body.text("status.errorCode", "Sign-in error code") or fields.text("resultType")
+    outcome: Outcome | None = body.outcome("status")
+    if code:
+        outcome = "success" if code.lower() in ("0", "success") else "failure"
+    names = ("userPrincipalName", "Username", "servicePrincipalName", "userDisplayName", "userId")
+    return Event(
+        # A sign-in that is interrupted for MFA and then succeeds is logged twice under one id.
+        id=event_id(body.identity("id", "Request ID"), outcome),
+        time=body.time(*_TIMES, *_CSV_TIMES) if _is_dated(body) else fields.time("time"),
+        source="entra",
+        actor=body.person(*names, "servicePrincipalId") or UNKNOWN,
+        action="Sign-in",
+        target=body.text("appDisplayName", "Application", "resourceDisplayName", "appId"),
+        outcome=outcome,
+        ip=body.ip("ipAddress") or fields.ip("callerIpAddress"),
+        user_agent=body.text("userAgent"),
+        region=body.text("location.countryOrRegion", "LocationDetails.countryOrRegion"),
+    )
+
+
+def _audit(fields: Fields, body: Fields) -> Event:
+    by = body.child("initiatedBy")
+    actor = (
+        by.person("user.userPrincipalName", "app.displayName", "user.displayName")
+        or fields.person("identity", "ActorUserPrincipalName", "ActorDisplayName")
+        or by.person("app.servicePrincipalId", "app.appId", "user.id")
+    )
+    targets = body.each("targetResources")
+    names = [t.person(key) for key in ("userPrincipalName", "displayName", "id") for t in targets]
+    return Event(
+        id=body.identity("id"),
+        time=body.time(*_TIMES, *_CSV_TIMES) if _is_dated(body) else fields.time("time"),
+        source="entra",
+        actor=actor or UNKNOWN,
+        action=body.text("activityDisplayName", "activity") or fields.required("operationName"),
+        target=next(filter(None, names), None)
+        or body.person("Target1UserPrincipalName", "Target1DisplayName"),
+        outcome=body.outcome("result"),
+        ip=by.ip("user.ipAddress") or fields.ip("callerIpAddress", "IPAddress"),
+        user_agent=body.pairs("additionalDetails").text("User-Agent") or body.text("userAgent"),
+    )
+
+
+def _is_dated(body: Fields) -> bool:
+    return body.has_any(*_TIMES, *_CSV_TIMES)

@@ -1,0 +1,194 @@
+"""Values as real exports spell them, read into the values of an `Event`."""
+
+import ipaddress
+import re
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from mallcop import times
+from mallcop.records import Outcome, stable_id
+from mallcop.text import one_line
+
+UNKNOWN = "unknown"
+MAX_FIELD_CHARS = 2000
+
+_YEARS = range(1980, 2200)
+_EPOCH = re.compile(r"(?:/Date\()?(\d{1,19}(?:\.\d+)?)(?:[+-]\d{4})?(?:\)/)?")
+_YEAR_FIRST = re.compile(r"^(\d{4})[/.](\d\d)[/.](\d\d)")
+_YEAR_LAST = re.compile(
+    r"(\d\d?)([/.-])(\d\d?)\2(\d{4}),? (\d\d?)(:\d\d(?::\d\d(?:\.\d+)?)?)\s?([AP]M)?(.*)"
+)
+_WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")
+_OUTCOMES: dict[str, Outcome] = {
+    **dict.fromkeys(("success", "succeeded", "successful", "true", "ok", "allow"), "success"),
+    **dict.fromkeys(("failure", "failed", "fail", "false", "error", "timeout"), "failure"),
+    **dict.fromkeys(("deny", "denied"), "failure"),
+}
+
+
+class RecordError(ValueError):
+    """A record was not understood, or is past a limit. The message says why."""
+
+
+class Fields:
+    """A JSON object whose keys may be in camel, Pascal or snake case, or a CSV heading.
+
+    A dotted path steps into objects, into JSON held in a string, and into a list's first item.
+    Where several paths are given, the first that leads to a value wins.
+    """
+
+    def __init__(self, record: dict[str, Any]) -> None:
+        self.record = record
+        self._values = dict(zip(map(plain_key, record), record.values(), strict=True))
+        self._children: dict[str, Fields] = {}
+
+    def has(self, *keys: str) -> bool:
+        return all(plain_key(key) in self._values for key in keys)
+
+    def has_any(self, *keys: str) -> bool:
+        return any(plain_key(key) in self._values for key in keys)
+
+    def get(self, path: str) -> Any:
+        *parents, last = _steps(path)
+        fields = self
+        for parent in parents:
+            fields = fields.child(parent)
+        return fields._values.get(last)
+
+    def child(self, key: str) -> "Fields":
+        if key not in self._children:
+            found = _objects(self._values.get(plain_key(key)))
+            self._children[key] = Fields(found[0] if found else {})
+        return self._children[key]
+
+    def each(self, path: str) -> list["Fields"]:
+        return [Fields(item) for item in _objects(self.get(path))]
+
+    def pairs(self, path: str) -> "Fields":
+        """A list of names and values, as one object."""
+        items = self.each(path)
+        return Fields({item.text("name", "key") or "": item.get("value") for item in items})
+
+    def text(self, *paths: str) -> str | None:
+        return next(filter(None, (as_text(self.get(path)) for path in paths)), None)
+
+    def person(self, *paths: str) -> str | None:
+        """A name. E-mail addresses are in lower case, so that one person is one actor."""
+        name = self.text(*paths)
+        return name.lower() if name and "@" in name else name
+
+    def ip(self, *paths: str) -> str | None:
+        return next(filter(None, (as_ip(self.text(path)) for path in paths)), None)
+
+    def outcome(self, *paths: str) -> Outcome | None:
+        return _OUTCOMES.get((self.text(*paths) or "").lower())
+
+    def required(self, *paths: str) -> str:
+        text = self.text(*paths)
+        if text is None:
+            raise RecordError(f"it has no {paths[0]}")
+        return text
+
+    def time(self, *paths: str) -> datetime:
+        return as_time(self.required(*paths))
+
+    def identity(self, *paths: str) -> str:
+        """The vendor's id. One that is missing or anonymised gives way to a hash of the record."""
+        given = self.text(*paths)
+        if given and len(given) >= 16 and len(set(given)) >= 8:
+            return given
+        return event_id(self.canonical())
+
+    def canonical(self) -> str:
+        """The record as text that does not depend on spacing or the order of keys."""
+        return msgspec.json.encode(self.record, order="sorted").decode()
+
+
+def event_id(*parts: object) -> str:
+    return stable_id("evt", *map(str, parts), digits=20)
+
+
+@lru_cache(maxsize=4096)
+def plain_key(key: str) -> str:
+    return re.sub(r"[\W_]+", "", key[:200]).lower()
+
+
+@lru_cache(maxsize=1024)
+def _steps(path: str) -> tuple[str, ...]:
+    return tuple(map(plain_key, path.split(".")))
+
+
+def _objects(value: Any) -> list[dict[str, Any]]:
+    if isinstance(value, str) and value.startswith(("{", "[")):
+        try:
+            value = msgspec.json.decode(value)
+        except msgspec.DecodeError:
+            return []
+    items = value if isinstance(value, list) else [value]
+    return [item for item in items if isinstance(item, dict)]
+
+
+def as_text(value: Any) -> str | None:
+    """A scalar, or the first of a list of them, as bounded text. Nothing is ever empty."""
+    if isinstance(value, str):
+        return value.strip()[:MAX_FIELD_CHARS] or None
+    if isinstance(value, list):
+        return as_text(value[0]) if value else None
+    return str(value) if isinstance(value, int | float) else None
+
+
+@lru_cache(maxsize=8192)
+def as_ip(text: str | None) -> str | None:
+    """A valid address without its port, or None for host names and placeholders."""
+    first = (text or "").partition(",")[0].strip()
+    if match := _WITH_PORT.fullmatch(first):
+        first = match[1] or match[2]
+    try:
+        address = ipaddress.ip_address(first.partition("%")[0])
+    except ValueError:
+        return None
+    return str(getattr(address, "ipv4_mapped", None) or address)
+
+
+def as_time(text: str) -> datetime:
+    """Read ISO 8601 or an epoch in any usual unit. Cloud vendors mean UTC where they name no zone."""
+    try:
+        if epoch := _EPOCH.fullmatch(text):
+            seconds = float(epoch[1])
+            while seconds > 1e11:
+                seconds /= 1000
+            return plausible(times.from_epoch(seconds))
+        return plausible(datetime.fromisoformat(_as_iso(text.upper().removesuffix("UTC").strip())))
+    except RecordError:
+        raise
+    except ValueError:
+        raise RecordError(
+            f"its time '{one_line(text, 40)}' is not one such as 2026-03-09T14:00:00Z"
+        ) from None
+
+
+def plausible(moment: datetime) -> datetime:
+    """The moment in UTC, if a log could have been written then."""
+    if moment.year not in _YEARS:
+        raise RecordError(f"its time is in the year {moment.year}")
+    return times.as_utc(moment)
+
+
+def _as_iso(text: str) -> str:
+    """Portals and spreadsheets write dates the local way. Month first goes with AM and PM."""
+    match = _YEAR_LAST.fullmatch(text)
+    if match is None:
+        return _YEAR_FIRST.sub(r"\1-\2-\3", text)
+    first, mark, second, year, hour, rest, half, offset = match.groups()
+    day_first = mark == "." or int(first) > 12
+    if not (day_first or half or int(second) > 12 or int(first) == int(second)):
+        raise RecordError(
+            f"its date '{one_line(text, 40)}' could be day or month first; "
+            "export again without a spreadsheet, or write dates as 2026-03-09"
+        )
+    month, day = (second, first) if day_first else (first, second)
+    hours = int(hour) % 12 + 12 * (half == "PM") if half else int(hour)
+    return f"{year}-{month:0>2}-{day:0>2}T{hours:02}{rest}{offset.strip()}"

@@ -1,0 +1,58 @@
+"""GitHub's audit log: the API, the JSON and CSV exports, streaming, and Enterprise Server."""
+
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+import msgspec
+
+from mallcop.records import Event
+from mallcop.sources.formats.fields import UNKNOWN, Fields, RecordError
+
+_TIMES = ("@timestamp", "created_at")
+_ABOUT_A_PERSON = ("org.", "team.", "business.", "user.", "staff.", "two_factor_authentication.")
+_FAILURES = ("failed_login", "_failure", "_failed", "_denied")
+
+
+def recognises(fields: Fields) -> bool:
+    if not fields.has("action"):
+        return False
+    if fields.has("_document_id"):
+        return True
+    dated = fields.has("created_at") or "@timestamp" in fields.record
+    return (
+        dated
+        and fields.has_any("actor", "org", "repo", "business")
+        and "." in (fields.text("action") or "")
+    )
+
+
+def parse(fields: Fields, raw: str) -> list[Event]:
+    return [_event(fields, raw, fields.time(*_TIMES))]
+
+
+def parse_logged(record: bytes, logged: datetime) -> list[Event]:
+    """Read what Enterprise Server sent to syslog, whose own time serves if the record's does not."""
+    fields = Fields(msgspec.json.decode(record, type=dict[str, Any]))
+    with suppress(RecordError):
+        logged = fields.time(*_TIMES)
+    return [_event(fields, record.decode(), logged)]
+
+
+def _event(fields: Fields, raw: str, time: datetime) -> Event:
+    action = fields.required("action")
+    people = ("user", "invitee_email", "email") if action.startswith(_ABOUT_A_PERSON) else ()
+    things = ("repo", "repository", "data.repo", "team", "oauth_application", "integration")
+    return Event(
+        id=fields.identity("_document_id", "data._document_id"),
+        time=time,
+        source="github",
+        actor=fields.person("actor") or UNKNOWN,
+        action=action,
+        target=fields.text(*people, *things, "user", "org", "business"),
+        outcome="failure" if action.endswith(_FAILURES) else "success",
+        ip=fields.ip("actor_ip", "data.actor_ip"),
+        user_agent=fields.text("user_agent", "data.user_agent"),
+        account=fields.text("org", "business"),
+        raw=raw,
+    )

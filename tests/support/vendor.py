@@ -134,9 +134,11 @@ class Clock:
 
     def __init__(self):
         self.now = datetime.now(UTC).replace(microsecond=0)
+        self.elapsed, self.slept = 0, []
 
     def advance(self, **span):
         self.now += timedelta(**span)
+        self.elapsed += abs(timedelta(**span)).total_seconds()
 
     def ago(self, **span):
         return self.now - timedelta(**span)

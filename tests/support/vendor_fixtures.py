@@ -12,11 +12,9 @@ from tests.support.vendor import Clock, GitHub
 def vendor_clock(monkeypatch):
     """`times.now` stands still until advanced. The sources' pauses are noted in `.slept`."""
     clock = Clock()
-    clock.slept = []
-    start = clock.now
     pauses = SimpleNamespace(
         sleep=clock.slept.append,
-        monotonic=lambda: sum(clock.slept) + (clock.now - start).total_seconds(),
+        monotonic=lambda: sum(clock.slept) + clock.elapsed,
         time=time.time,
     )
     monkeypatch.setattr("mallcop.times.now", lambda: clock.now)

@@ -88,7 +88,7 @@ def test_every_region_is_paged_at_two_calls_a_second_through_throttling(
     ("answer", "remedy"),
     [
         (Answer({"__type": "AccessDeniedException"}, 400), "cloudtrail:LookupEvents"),
-        (Answer({"__type": "ExpiredTokenException"}, 400), "AWS_ACCESS_KEY_ID"),
+        (Answer({"__type": "UnrecognizedClientException"}, 400), "AWS_ACCESS_KEY_ID"),
         (Answer(b"<html>Sign in to the Wi-Fi</html>"), "as its API should"),
     ],
 )

@@ -10,16 +10,18 @@ from mallcop.sources.base import SourceError
 from tests.support.needs import need
 from tests.support.vendor import Poller
 
-# Like the real one, it starts at the nearest entry when the cursor's own is gone.
+# Like the real one, it starts at the nearest entry when the cursor's own is gone,
+# and gives no hints when asked for JSON.
 JOURNALCTL = f"""#!{sys.executable} -S
 import json, pathlib, sys
 here = pathlib.Path(__file__).parent
 options = dict(word.split("=", 1) for word in sys.argv[1:] if word.startswith("--") and "=" in word)
-assert options["--output"] == "json" and options.keys() & {{"--cursor", "--since", "--lines"}}
+if options.get("--output") != "json":
+    print((here / "stderr").read_text(), end="", file=sys.stderr)
+    sys.exit()
 for entry in json.loads((here / "entries").read_text()):
     if entry["__CURSOR"] >= options.get("--cursor", ""):
         print(json.dumps(entry))
-print((here / "stderr").read_text(), end="", file=sys.stderr)
 """
 
 
@@ -90,7 +92,7 @@ def test_a_machine_without_journalctl_is_told_what_to_watch(store, tmp_path):
         Poller(store, journal={}).poll()
 
 
-def test_the_real_journalctl_takes_our_options_and_an_empty_folder_is_a_failure(store, tmp_path):
+def test_the_real_journalctl_finding_no_journal_is_a_failure(store, tmp_path):
     need(shutil.which("journalctl"), "journalctl is not installed")
     with pytest.raises(SourceError, match="No journal files"):
         Poller(store, journal={"directory": str(tmp_path)}).poll()

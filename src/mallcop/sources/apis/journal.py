@@ -45,13 +45,17 @@ class JournalSource:
         self._timeout = settings.timeout
         self._backfill = settings.backfill_days * DAY
         self._parser = Parser()  # Kept, because one attempt's lines may come in two polls.
+        self._checked = False
 
     def check(self) -> str:
-        with tempfile.TemporaryFile() as output:
-            self._run("--lines=1", output)
+        """Not in JSON, because journalctl then keeps quiet about what it may not read."""
+        self._run(["--lines=1"], subprocess.DEVNULL)
+        self._checked = True
         return "The journal can be read."
 
     def poll(self, cursors: Cursors) -> Iterator[Batch]:
+        if not self._checked:
+            self.check()
         return gathered(self._read(cursors.get("cursor")))
 
     def _read(self, cursor: str | None) -> Iterator[Batch]:
@@ -60,7 +64,7 @@ class JournalSource:
         start = f"--cursor={cursor}" if cursor else f"--since=@{since.timestamp():.0f}"
         with tempfile.TemporaryFile() as output:
             try:
-                self._run(start, output)
+                self._run(["--output=json", "--all", start, *_MATCHES], output)
             except SourceError:
                 yield from self._entries(output, cursor)
                 raise
@@ -81,11 +85,10 @@ class JournalSource:
                 batch.cursors["cursor"] = position
             yield batch
 
-    def _run(self, start: str, output: IO[bytes]) -> None:
-        command = ["journalctl", "--output=json", "--all", *self._where, start, *_MATCHES]
+    def _run(self, options: list[str], output: IO[bytes] | int) -> None:
         try:
             done = subprocess.run(
-                command,
+                ["journalctl", *self._where, *options],
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=subprocess.PIPE,

@@ -8,8 +8,16 @@ import msgspec
 from mallcop.records import Event, Severity
 from mallcop.text import shorten
 
-_PLACEHOLDER = re.compile(r"\{(actor|action|target|ip|account|region)\}")
+PLACEHOLDER = re.compile(r"\{(actor|action|target|ip|account|region)\}")
 _UNKNOWN = {"actor": "someone", "target": "an unnamed resource", "ip": "an unknown address"}
+
+# In the order of an attack. Newer versions of ATT&CK split defense-evasion into the two after it.
+TACTICS = (
+    *("reconnaissance", "resource-development", "initial-access", "execution", "persistence"),
+    *("privilege-escalation", "defense-evasion", "stealth", "defense-impairment"),
+    *("credential-access", "discovery", "lateral-movement", "collection", "command-and-control"),
+    *("exfiltration", "impact"),
+)
 
 
 class Rule(msgspec.Struct, frozen=True, kw_only=True):
@@ -33,16 +41,18 @@ class Rule(msgspec.Struct, frozen=True, kw_only=True):
 class Match(msgspec.Struct, frozen=True, gc=False):
     """One event that counts towards a rule's finding. Each pair is reported once.
 
-    An event that a correlation recalls from an earlier batch has no `raw`.
+    An event that a correlation recalls from an earlier batch has no `raw` or `user_agent`.
     """
 
     rule: Rule
     event: Event
+    earlier: tuple[str, ...] = ()
+    """When the event ends a sequence, the id of an event from each step before it."""
 
 
 def fill(template: str, event: Event) -> str:
     """Put an event's values into a title or a step."""
-    return _PLACEHOLDER.sub(
+    return PLACEHOLDER.sub(
         lambda match: shorten(getattr(event, match[1]) or _UNKNOWN.get(match[1], "unknown"), 120),
         template,
     )

@@ -1,0 +1,148 @@
+"""What a field name in a rule means for an event."""
+
+import functools
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import IntEnum
+from operator import attrgetter
+from typing import NamedTuple
+
+import msgspec
+
+from mallcop.detect.sigma import paths
+from mallcop.detect.sigma.paths import Values, fold
+from mallcop.detect.sigma.tree import Node
+from mallcop.records import Event
+
+_UNREAD = object()
+
+
+class Record(msgspec.Struct, gc=False):
+    """An event whose `raw` is decoded when a rule first needs it, and at most once."""
+
+    event: Event
+    _native: object = _UNREAD
+    _text: str | None = None
+
+    def native(self) -> object:
+        if self._native is _UNREAD:
+            try:
+                self._native = msgspec.json.decode(self.event.raw)
+            except (ValueError, RecursionError):  # Such as half a surrogate pair.
+                self._native = paths.decode(self.event.raw)
+        return self._native
+
+    def at(self, path: str) -> list[str]:
+        """The texts at a native path."""
+        return [value for value in _native_reader(path).read(self) if value is not None]
+
+    def everything(self) -> Values:
+        """What keywords search: the record's values, a line each."""
+        if self._text is None:
+            self._text = "\n".join(paths.scalars(self.native()))
+        return [self._text]
+
+
+class Needs(IntEnum):
+    """How much of an event a test has to see, cheapest first."""
+
+    KIND = 0
+    """Its source, action and outcome, which many events share."""
+    EVENT = 1
+    RAW = 2
+
+
+class Reader(NamedTuple):
+    needs: Needs
+    read: Callable[[Record], Values]
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    """How the rules for one Sigma log source see the events of one of our sources."""
+
+    source: str
+    action_fields: tuple[str, ...] = ()
+    """Other names for `event.action`."""
+    replaced: Mapping[str, Reader] = field(default_factory=dict)
+    """Fields that are not looked up in the record at all."""
+    aliases: Mapping[str, tuple[str | Reader, ...]] = field(default_factory=dict)
+    """Further places to look for a field. A path stands in for the start of a longer one too."""
+    roots: tuple[str, ...] = ("",)
+    """Prefixes for a native path. The first that leads to something wins."""
+    guard: Node | None = None
+    """Which of the source's events belong to the log source."""
+    action: Callable[[str], str] = str
+    """The action as these rules spell it."""
+
+    def is_action(self, name: str) -> bool:
+        names = set(map(fold, ("event.action", *self.action_fields)))
+        return fold(name) in names.difference(map(fold, self.replaced))
+
+
+def from_action(derive: Callable[[str], Iterable[str]]) -> Reader:
+    return Reader(Needs.KIND, lambda record: [*derive(record.event.action)])
+
+
+def from_raw(derive: Callable[[Record], Iterable[str]]) -> Reader:
+    return Reader(Needs.RAW, lambda record: [*derive(record)])
+
+
+def from_event(name: str) -> Reader:
+    get = attrgetter(f"event.{name}")
+    needs = Needs.KIND if name in ("source", "outcome") else Needs.EVENT
+    return Reader(needs, lambda record: [] if (value := get(record)) is None else [value])
+
+
+_NORMALISED = {
+    fold(f"event.{name}"): from_event(name)
+    for name in ("source", "outcome", "actor", "target", "ip", "user_agent", "account", "region")
+}
+
+
+@functools.cache
+def reader(view: View, name: str | None) -> Reader:
+    """How to read a field. No name means the whole record."""
+    if name is None:
+        return Reader(Needs.RAW, Record.everything)
+    if view.is_action(name):
+        return from_action(lambda action: [view.action(action)])
+    fixed = _NORMALISED | {fold(key): value for key, value in view.replaced.items()}
+    if fold(name) in fixed:
+        return fixed[fold(name)]
+    readers = [
+        place if isinstance(place, Reader) else _native_reader(place, view.roots)
+        for place in (name, *_aliases(view, name))
+    ]
+    if len(readers) == 1:
+        return readers[0]
+    return Reader(Needs.RAW, lambda record: [v for each in readers for v in each.read(record)])
+
+
+def _aliases(view: View, name: str) -> list[str | Reader]:
+    """Those of the longest start of `name` that has any."""
+    aliases = {fold(key): places for key, places in view.aliases.items()}
+    steps = name.split(".")
+    for size in range(len(steps), 0, -1):
+        if places := aliases.get(fold(".".join(steps[:size]))):
+            if size == len(steps):
+                return list(places)
+            return [".".join([p, *steps[size:]]) for p in places if isinstance(p, str)]
+    return []
+
+
+@functools.cache
+def _native_reader(path: str, roots: tuple[str, ...] = ("",)) -> Reader:
+    routes = [tuple(f"{root}{path}".split(".")) for root in roots]
+
+    def read(record: Record) -> Values:
+        found: Values = []
+        for steps in routes:
+            with suppress(RecursionError):
+                paths.find(record.native(), steps, found)
+            if found:
+                break
+        return found
+
+    return Reader(Needs.RAW, read)

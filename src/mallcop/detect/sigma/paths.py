@@ -1,0 +1,120 @@
+"""Find the values at a dotted path in a record, however the vendor spelled or nested it."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+Values = list[str | None]
+"""What a field holds, as text. Empty if the field is missing; None stands for a null."""
+
+Steps = tuple[str, ...]
+
+# A list of objects that have one key of each kind is a map in disguise.
+_NAME_KEYS = ("Name", "name", "key", "Key", "displayName", "DisplayName")
+_VALUE_KEYS = (
+    *("Value", "value", "NewValue", "newValue", "boolValue", "intValue"),
+    *("multiValue", "multiStrValue", "multiIntValue", "messageValue", "multiMessageValue"),
+)
+# Microsoft writes these as JSON text, even when the value is a single word.
+_QUOTED_KEYS = frozenset(("NewValue", "newValue", "OldValue", "oldValue"))
+
+
+def fold(name: str) -> str:
+    """`operationName`, `OperationName` and `operation_name` are one name."""
+    return name.lower().replace("_", "")
+
+
+def find(node: object, steps: Steps, found: Values) -> None:
+    """Add the values at `steps` to `found`. Every element of a list is followed."""
+    if not steps:
+        _add(node, found)
+    elif isinstance(node, dict):
+        _find_in_object(node, steps, found)
+    elif isinstance(node, list):
+        for element in node:
+            find(element, steps, found)
+            if isinstance(element, dict):
+                _find_by_name(element, steps, found)
+    elif isinstance(node, str) and node.lstrip().startswith(("{", "[")):
+        find(decode(node), steps, found)
+
+
+def decode(text: str) -> Any:
+    """JSON held in a string, or None if the string is something else."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def scalars(node: object) -> Iterator[str]:
+    """Every string, number and boolean at any depth, as text."""
+    stack = [node]
+    while stack:
+        node = stack.pop()
+        if isinstance(node, dict):
+            stack += reversed(node.values())
+        elif isinstance(node, list):
+            stack += reversed(node)
+        elif node is not None:
+            yield _text(node)
+
+
+def compact(node: object) -> str:
+    return json.dumps(node, separators=(",", ":"), ensure_ascii=False)
+
+
+def _find_in_object(node: dict[str, Any], steps: Steps, found: Values) -> None:
+    step = steps[0]
+    if step in node:
+        _enter(node, step, steps[1:], found)
+        return
+    initials = "_" + step.lstrip("_")[:1].upper() + step.lstrip("_")[:1].lower()
+    for key in node:
+        if key[:1] in initials and (rest := _after(key, steps)) is not None:
+            _enter(node, key, rest, found)
+
+
+def _find_by_name(entry: dict[str, Any], steps: Steps, found: Values) -> None:
+    name = next((entry[key] for key in _NAME_KEYS if key in entry), None)
+    if not isinstance(name, str) or (rest := _after(name, steps)) is None:
+        return
+    for key in _VALUE_KEYS:
+        if key in entry:
+            _enter(entry, key, rest, found)
+    if rest:
+        _find_in_object(entry, rest, found)
+
+
+def _after(name: str, steps: Steps) -> Steps | None:
+    """The steps that are left once `name`, which may itself hold dots, is passed."""
+    size = name.count(".") + 1
+    return steps[size:] if fold(name) == fold(".".join(steps[:size])) else None
+
+
+def _enter(node: dict[str, Any], key: str, rest: Steps, found: Values) -> None:
+    value = node[key]
+    if not rest and key in _QUOTED_KEYS and isinstance(value, str):
+        found += scalars(decode(value))
+    find(value, rest, found)
+
+
+def _add(node: object, found: Values) -> None:
+    if isinstance(node, str):
+        found.append(node)
+    elif isinstance(node, dict):
+        found += scalars(node)
+        found.append(compact(node))
+    elif node is None or node == []:
+        found.append(None)
+    elif isinstance(node, list):
+        for element in node:
+            _add(element, found)
+    else:
+        found.append(_text(node))
+
+
+def _text(scalar: object) -> str:
+    if isinstance(scalar, str):
+        return scalar
+    return str(scalar).lower().removesuffix(".0")

@@ -27,6 +27,11 @@ class Workspace:
         return self.root / "conversations.jsonl"
 
     @property
+    def notes(self) -> Path:
+        """What the user told chat to remember."""
+        return self.root / "mallcop-notes.txt"
+
+    @property
     def private(self) -> Path:
         """Everything that only this program reads: state, lake, locks and caches."""
         return self.root / ".mallcop"

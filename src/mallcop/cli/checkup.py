@@ -68,7 +68,7 @@ def check_rules(workspace: Workspace, config: Config) -> str:
     rules = all_rules(workspace, config)
     if rules.problems:
         raise MallcopError(
-            f"{plural(len(rules.problems), 'rule file')} cannot run. Fix or remove: {rules.problems[0]}"
+            f"{plural(len(rules.problems), 'rule file')} cannot run: {rules.problems[0]}"
         )
     return f"{plural(len(rules.rules), 'rule')} loaded."
 

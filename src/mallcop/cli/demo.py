@@ -46,7 +46,7 @@ def demo(_: App, model: bool) -> None:
         click.echo(f"Here are {DAYS} days of made-up AWS logs. Last night, a key was stolen.\n")
 
         store = app.start_workspace()
-        report = Report(continuous=False, as_json=False, on_change=lambda: None)
+        report = Report(continuous=False, as_json=False)
         pipeline = Pipeline(store, app.config, all_rules(app.workspace, app.config))
         sources = all_sources(app.workspace, Config(), [str(logs)])
         Watcher(pipeline, sources, report, threading.Event()).run_once()

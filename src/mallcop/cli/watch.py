@@ -75,10 +75,9 @@ def watch(
             "/var/log/auth.log`, or run `mallcop init` to set up sources."
         )
     once = once or not (sources or bridge)
-    with _stop_on_signal() as stop, sole_watcher(app.workspace), ExitStack() as stack:
+    with _stop_on_signal() as stop, sole_watcher(app.workspace):
         store = app.start_workspace()
-        wake = (lambda: None) if once else stack.enter_context(_companions(app, stop, bridge))
-        report = Report(continuous=not once, as_json=as_json, on_change=wake)
+        report = Report(continuous=not once, as_json=as_json)
         pipeline = Pipeline(store, app.config, all_rules(app.workspace, app.config, rule_folders))
         retire_other_sources(store, {"files", *(source.name for source in sources)})
         report.poll_done("", pipeline.recover())
@@ -89,10 +88,11 @@ def watch(
             completed = watcher.run_once()
             report.summarise(store)
             _conclude(report.total, completed)
-        else:
+            return
+        with _companions(app, watcher, stop, bridge) as report.on_news:
             log.info("Watching %s. Ctrl-C stops.", _names(sources, paths or app.config.watch.paths))
             watcher.run(exhausted=lambda: not bridge and only_ended_input(sources))
-            log.info("Stopped.")
+        log.info("Stopped.")
 
 
 @contextmanager
@@ -112,7 +112,9 @@ def _stop_on_signal() -> Iterator[threading.Event]:
 
 
 @contextmanager
-def _companions(app: App, stop: threading.Event, bridge: bool) -> Iterator[Callable[[], None]]:
+def _companions(
+    app: App, watcher: Watcher, stop: threading.Event, bridge: bool
+) -> Iterator[Callable[[], None]]:
     """What runs beside a continuous watcher. Yields the call that has alerts sent at once."""
     from mallcop.llm.models import Models
     from mallcop.notify.dispatcher import Dispatcher
@@ -125,7 +127,7 @@ def _companions(app: App, stop: threading.Event, bridge: bool) -> Iterator[Calla
             from mallcop.bridge.client import BridgeClient
 
             client = BridgeClient(app.store, app.config, models)
-            client.start()
+            client.start(watcher.caught_up)
             stack.callback(client.stop)
         dispatcher = Dispatcher(app.config, app.store, models)
         dispatcher.start()

@@ -48,12 +48,12 @@ class Progress:
 class Report:
     """Names problems as they occur. A continuous run also prints each poll that brought news."""
 
-    def __init__(self, *, continuous: bool, as_json: bool, on_change: Callable[[], None]) -> None:
+    def __init__(self, *, continuous: bool, as_json: bool) -> None:
         self.total = Tally()
         self.progress = Progress()
         self._continuous = continuous
         self._as_json = as_json
-        self._on_change = on_change
+        self.on_news: Callable[[], None] = lambda: None
         self._read: Counter[str] = Counter()
         self._named: Counter[str] = Counter()
         self._failing: dict[str, str] = {}
@@ -65,7 +65,7 @@ class Report:
         for problem in tally.problems:
             self._name(problem)
         if tally.findings or tally.events:
-            self._on_change()
+            self.on_news()
         if self._read[source]:
             self.progress.show(self._read.total(), progress)
 

@@ -23,7 +23,7 @@ def _rule(name: str, title: str) -> Rule:
         name=name,
         title=title,
         severity="info",
-        description="This differs from what was learned from earlier events. Alone it means little.",
+        description="This differs from what earlier events taught. Alone it means little.",
         next_steps=("If you did not expect this, ask {actor} whether it was them.",),
     )
 

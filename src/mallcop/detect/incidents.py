@@ -99,6 +99,7 @@ def _chain(timeline: list[Finding]) -> Finding | None:
 def _chain_finding(stages: dict[str, Finding]) -> Finding:
     steps = list(stages.values())
     first, who = steps[0], steps[0].actor or "Someone"
+    names = ", ".join(stages).replace("-", " ")
     return Finding(
         id=stable_id("fnd", CHAIN, first.id),
         timestamp=first.timestamp,
@@ -106,7 +107,7 @@ def _chain_finding(stages: dict[str, Finding]) -> Finding:
         detector=CHAIN,
         event_ids=tuple(id for step in steps for id in step.event_ids[:1]),
         count=len(steps),
-        title=f"{who} took several steps of an attack in a row: {', '.join(stages).replace('-', ' ')}",
+        title=f"{who} took several steps of an attack in a row: {names}",
         severity="critical",
         source=first.source,
         actor=first.actor,

@@ -45,8 +45,14 @@ class Database:
     a JSONL file takes the transaction first.
     """
 
-    def __init__(self, path: Path, migrations: Traversable) -> None:
+    def __init__(
+        self,
+        path: Path,
+        migrations: Traversable,
+        if_damaged: str = "`mallcop doctor --repair` rebuilds it.",
+    ) -> None:
         self.path = path
+        self._if_damaged = if_damaged
         self._local = threading.local()
         self._migrate(migrations)
 
@@ -136,4 +142,4 @@ class Database:
             remedy = _REMEDIES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
             if remedy:
                 raise StoreError(f"{problem} {remedy}") from error
-            raise DamagedError(f"{problem} `mallcop doctor --repair` rebuilds it.") from error
+            raise DamagedError(f"{problem} {self._if_damaged}") from error

@@ -40,7 +40,7 @@ def all_sources(
                 zone=config.zone,
                 interval=interval or config.watch.interval,
                 once=once,
-                exclude=(*own, workspace.config, workspace.env),
+                exclude=(*own, workspace.config, workspace.env, workspace.notes),
             )
         )
     if "-" in paths:

@@ -58,6 +58,11 @@ class Watcher:
         self._stop = stop
         self._turn = threading.Lock()
         self._fatal: Exception | None = None
+        self._unpolled = {source.name for source in sources}
+        self.caught_up = threading.Event()
+        """Set once every source has been polled."""
+        if not sources:
+            self.caught_up.set()
 
     def run_once(self) -> bool:
         """Poll each source once. False if `stop` cut that short."""
@@ -151,6 +156,9 @@ class Watcher:
                 self._observer.batch_done(source.name, Tally(findings=raised), None)
                 total.findings += raised
             self._observer.poll_done(source.name, total)
+            self._unpolled.discard(source.name)
+            if not self._unpolled:
+                self.caught_up.set()
 
 
 def _batches(source: Source, cursors: Cursors, tally: Tally) -> Iterator[Batch]:

@@ -91,7 +91,7 @@ class EventFinder:
         self, terms: Sequence[Term]
     ) -> Iterator[tuple[tuple[str, ...] | None, tuple[str, ...]]]:
         """Ways to take some words as the action, most first, each with the words that are left."""
-        fitting = {term: actions for term in terms if (actions := self._actions_for(term))}
+        fitting = {term: names for term in terms if (names := self._actions_for(term))}
         for size in range(len(fitting), -1, -1):
             for chosen in itertools.combinations(fitting, size):
                 rest = [term for term in terms if term not in chosen]

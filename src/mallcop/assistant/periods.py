@@ -3,7 +3,7 @@
 import calendar
 import re
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from msgspec import Struct
 
@@ -70,7 +70,9 @@ def take_period(text: str, now: datetime, newest: datetime | None = None) -> tup
     anchor = min(newest or now, now).astimezone(now.tzinfo)
     days, lead_in, text = _take_days(re.sub(r"(?<=-\d\d)T(?=\d\d:)", " ", text), now, anchor)
     if clocks := list(_CLOCK.finditer(text))[:2]:
-        moments = [_on_day(clock, days[0][0] if days else anchor) for clock in clocks]
+        day = days[0][0] if days else anchor
+        day = day.replace(tzinfo=UTC) if clocks[-1]["utc"] else day
+        moments = [_on_day(clock, day) for clock in clocks]
         lead_in = lead_in or _lead_in(text, clocks[0])
         margin = HOUR / 2 if len(moments) == 1 and not lead_in else timedelta()
         days, text = [(min(moments) - margin, max(moments) + margin)], _CLOCK.sub(" ", text)
@@ -108,8 +110,7 @@ def _on_day(clock: re.Match[str], day: datetime) -> datetime:
     hour = int(clock["hour"])
     if clock["half"]:
         hour = hour % 12 + 12 * (clock["half"].lower() == "pm")
-    moment = _midnight(day).replace(hour=hour, minute=int(clock["minute"] or 0))
-    return times.as_utc(moment.replace(tzinfo=None)) if clock["utc"] else moment
+    return _midnight(day).replace(hour=hour, minute=int(clock["minute"] or 0))
 
 
 def _named(match: re.Match[str], now: datetime) -> Span:
@@ -147,7 +148,7 @@ def _date(match: re.Match[str], anchor: datetime) -> Span:
     start = _midnight(anchor).replace(int(match["year"] or anchor.year), month, int(day or 1))
     if not match["year"] and start > anchor + 31 * DAY:
         start = start.replace(year=start.year - 1)
-    if start.year < 1970:
+    if not 1970 <= start.year < 3000:
         raise ValueError(match[0])
     return start, start + DAY if day else (start + 31 * DAY).replace(day=1)
 

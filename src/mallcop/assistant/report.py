@@ -10,6 +10,7 @@ from mallcop.assistant.citations import check_citations
 from mallcop.assistant.references import find_references
 from mallcop.assistant.situation import Situation, in_full
 from mallcop.messages import Message
+from mallcop.records import Finding, Incident
 from mallcop.store.events import EventQuery, search_events
 from mallcop.store.root import Store
 from mallcop.text import inert, one_line
@@ -32,7 +33,7 @@ def report(store: Store, session_id: str, messages: Sequence[Message]) -> str:
         if message.role == "user":
             parts += [f"## Question, {times.show(message.timestamp)}", _tamed(message.content)]
         elif message.role == "assistant":
-            unverified = ()
+            unverified: tuple[str, ...] = ()
             if not message.content.startswith(NO_MODEL):
                 unverified = check_citations(
                     store, message.content, (), asked.__contains__
@@ -46,8 +47,9 @@ def _evidence(store: Store, answers: Sequence[Message]) -> list[str]:
     references = find_references("\n".join(answer.content for answer in answers))
     incidents = [store.findings.incident(id) for id in references.findings if id.startswith("inc_")]
     findings = store.findings.get_many(id for answer in answers for id in answer.finding_refs)
+    cited: list[Finding | Incident] = [*filter(None, incidents), *findings]
     parts = []
-    for found in (*filter(None, incidents), *findings):
+    for found in cited:
         parts += [f"### {_tamed(one_line(found.id))}", _verbatim(in_full(store, found))]
     if references.events:
         page = search_events(store.lake, EventQuery(ids=references.events), EVENTS_LISTED)

@@ -1,7 +1,5 @@
 """One question put to a model: requests and tool calls in turn, until it answers."""
 
-import itertools
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -51,22 +49,17 @@ class Rounds:
     def run(self, request: Request) -> Reply:
         """The reply that holds the answer. Raises ModelError."""
         request = replace(request, must_answer=self._limits.rounds == 1)
-        for done in itertools.count(1):
-            reply = self._complete(request)
-            if request.must_answer or not reply.turn.calls:
-                break
+        reply = self._complete(request)
+        rounds_left = self._limits.rounds - 1
+        while reply.turn.calls:
             # A round costs at least what the one before did, and the answer needs one of its own.
-            two_more = self.tokens_used + 2 * reply.tokens_used
-            last = done + 1 >= self._limits.rounds or two_more > self._limits.tokens
+            after_two_more = self.tokens_used + 2 * reply.tokens_used
+            last = rounds_left == 1 or after_two_more > self._limits.tokens
             results = Turn("user", LAST_ROUND if last else "", results=self._results(reply.turn))
-            request = replace(
-                request, turns=(*request.turns, reply.turn, results), must_answer=last
-            )
-        if reply.turn.calls or not reply.text.strip():
-            raise ModelError(
-                "The model used up its rounds without answering. Ask a narrower question, or raise "
-                "chat.max_rounds or chat.max_donuts_per_turn."
-            )
+            turns = (*request.turns, reply.turn, results)
+            request = replace(request, turns=turns, must_answer=last)
+            reply = self._complete(request)
+            rounds_left -= 1
         return reply
 
     def _complete(self, request: Request) -> Reply:

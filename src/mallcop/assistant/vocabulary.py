@@ -67,7 +67,7 @@ _ALSO = {
 _LOOKING = frozenset({"read", "list", "head", "lookup", "search", "watch", "check", "message"})
 
 _WORD = re.compile(r"\d[a-z]{2}\b|[A-Z]+\d?(?![a-z])|[A-Z]?[^\W\d_A-Z]+\d?")
-_ENDING = re.compile(r"(?<=\w\w\w)(ies|ied|ing|ed|es|(?<![su])s|e|y)$")
+_ENDING = re.compile(r"(?<=...)(ies|ied|y?ing|y?ed|es|ys|(?<![su])s|e|y)$")
 _DOUBLED = re.compile(r"(?<=\w\w)([^aeiou])\1$")
 
 

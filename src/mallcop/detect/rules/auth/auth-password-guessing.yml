@@ -1,4 +1,4 @@
-title: The internet is guessing at logins on {account}
+title: Strangers such as {ip} are guessing at logins on {account}
 description: >-
   Every server that accepts SSH from the internet gets this all day. It matters only if a guess
   succeeds, which is reported separately.

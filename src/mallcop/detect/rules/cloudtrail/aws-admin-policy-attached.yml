@@ -13,9 +13,7 @@ detection:
     - eventSource: sso.amazonaws.com
       eventName: AttachManagedPolicyToPermissionSet
       requestParameters.managedPolicyArn|endswith: [/AdministratorAccess, /IAMFullAccess]
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: attach and not by_aws_itself
+  condition: attach
 level: medium
 tags: [attack.privilege-escalation, attack.persistence, attack.t1098.003]
 next_steps:

@@ -10,9 +10,7 @@ detection:
       - '"Allow"[^{}]*"Action"\s*:\s*(\[[^\]]*)?"(\*|\*:\*|iam:(\*|Attach|Put|CreatePolicyVersion|CreateAccessKey|(Create|Update)LoginProfile|UpdateAssumeRolePolicy|AddUserToGroup)[\w*]*)"'
       - '"Action"\s*:\s*(\[[^\]]*)?"(\*|\*:\*|iam:(\*|Attach|Put|CreatePolicyVersion|CreateAccessKey|(Create|Update)LoginProfile|UpdateAssumeRolePolicy|AddUserToGroup)[\w*]*)"[^{}]*"Allow"'
       - '"Allow"[^{}]*"NotAction"'
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: write and allows_all and not by_aws_itself
+  condition: write and allows_all
 level: medium
 tags: [attack.privilege-escalation, attack.t1098.003]
 next_steps:

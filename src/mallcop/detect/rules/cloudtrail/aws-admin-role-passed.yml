@@ -1,4 +1,4 @@
-title: "{actor} set {target} to run with an administrator's role"
+title: "{actor} gave an administrator's role to a function, server or job ({target})"
 description: >-
   Handing a powerful role to code that you control is a way to gain its rights. The role is judged
   by its name.
@@ -28,7 +28,7 @@ detection:
 level: medium
 tags: [attack.privilege-escalation, attack.t1548, attack.t1648]
 next_steps:
-  - Open {target} and check what it runs, and that it needs that role.
+  - Open what the event names, and check what it runs and that it needs that role.
   - If not, delete it and choose Revoke sessions on the role in IAM.
   - >-
     If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and

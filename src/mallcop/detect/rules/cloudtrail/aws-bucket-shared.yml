@@ -6,9 +6,11 @@ detection:
     eventSource: s3.amazonaws.com
     eventName: PutBucketPolicy
     requestParameters.bucketPolicy.Statement.Principal.AWS|re: ^(arn:[\w-]+:(iam|sts)::)?\d{12}
+  reads:
+    requestParameters.bucketPolicy.Statement.Action|re: (?i)^(s3:)?(\*|Get|List|Delete|Replicate|PutBucket)
   own_account:
-    requestParameters.bucketPolicy.Statement.Principal.AWS|fieldref|contains: recipientAccountId
-  condition: policy and not own_account
+    requestParameters.bucketPolicy.Statement.Principal.AWS|fieldref|contains: event.account
+  condition: policy and reads and not own_account
 level: medium
 tags: [attack.exfiltration, attack.persistence, attack.t1537, attack.t1098]
 next_steps:
@@ -25,12 +27,15 @@ examples:
       eventName: PutBucketPolicy
       requestParameters:
         bucketName: invoices
-        bucketPolicy: {Statement: [{Principal: {AWS: "arn:aws:iam::444455556666:root"}}]}
+        bucketPolicy:
+          Statement: [{Action: "s3:GetObject", Principal: {AWS: "arn:aws:iam::444455556666:root"}}]
       recipientAccountId: "111122223333"
   no_match:
     - eventSource: s3.amazonaws.com
       eventName: PutBucketPolicy
       requestParameters:
         bucketName: invoices
-        bucketPolicy: {Statement: [{Principal: {AWS: "arn:aws:iam::111122223333:role/app"}}]}
+        bucketPolicy:
+          Statement:
+            - {Action: "s3:GetObject", Principal: {AWS: "arn:aws:iam::111122223333:role/app"}}
       recipientAccountId: "111122223333"

@@ -11,9 +11,7 @@ detection:
       - DeleteConfigRule
       - DeleteOrganizationConfigRule
       - DeleteConfigurationAggregator
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: stop and not by_aws_itself
+  condition: stop
 level: medium
 tags: [attack.defense-evasion, attack.t1562.008]
 next_steps:

@@ -1,16 +1,21 @@
-title: "{actor} asked for a server's password or keys without permission ({action})"
-description: Software does not ask for these by accident, so even one refusal deserves a question.
+title: "{actor} asked for a secret, a server's password or its keys without permission ({action})"
+description: >-
+  Either an application lacks a permission that it needs, or someone is trying what a stolen key can
+  read.
 logsource: {product: aws, service: cloudtrail}
 detection:
   request:
     - eventSource: ec2.amazonaws.com
       eventName: GetPasswordData
+    - eventSource: secretsmanager.amazonaws.com
+      eventName: GetSecretValue
     - eventSource: lightsail.amazonaws.com
       eventName:
         - DownloadDefaultKeyPair
         - GetInstanceAccessDetails
         - GetRelationalDatabaseMasterUserPassword
   denied:
+    event.outcome: failure
     errorCode|contains: [AccessDenied, Unauthorized]
   condition: request and denied
 level: medium

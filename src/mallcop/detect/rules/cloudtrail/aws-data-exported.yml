@@ -1,4 +1,4 @@
-title: "{actor} exported the whole of {target} to a bucket"
+title: "{actor} exported a whole server or database to a bucket ({target})"
 description: >-
   An export turns a server or a database into files that can be downloaded, or written straight to
   another account.

@@ -10,7 +10,7 @@ detection:
   key:
     requestParameters|re: 'arn:[\w-]+:kms:[\w-]+:\d{12}:'
   own_account:
-    requestParameters|fieldref|contains: recipientAccountId
+    requestParameters|fieldref|contains: event.account
   condition: encrypt and key and not own_account
 level: medium
 tags: [attack.impact, attack.t1486]

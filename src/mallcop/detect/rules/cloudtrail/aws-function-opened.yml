@@ -9,7 +9,7 @@ detection:
     eventName: [AddPermission*, AddLayerVersionPermission*]
     requestParameters.principal|re: ^\*$|\d{12}
   own_account:
-    requestParameters.principal|fieldref|contains: recipientAccountId
+    requestParameters.principal|fieldref|contains: event.account
   address:
     eventSource: lambda.amazonaws.com
     eventName: [CreateFunctionUrlConfig, UpdateFunctionUrlConfig]

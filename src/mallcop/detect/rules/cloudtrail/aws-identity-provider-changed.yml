@@ -21,9 +21,7 @@ detection:
         - DisableExternalIdPConfigurationForDirectory
         - CreateTrustedTokenIssuer
         - CreateBearerToken
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: change and not by_aws_itself
+  condition: change
 level: medium
 tags: [attack.persistence, attack.t1484.002, attack.t1556]
 next_steps:
@@ -40,4 +38,11 @@ examples:
       eventName: CreateSAMLProvider
       requestParameters: {name: corp}
   no_match:
-    - {eventSource: iam.amazonaws.com, eventName: ListSAMLProviders}
+    - eventSource: iam.amazonaws.com
+      eventName: CreateSAMLProvider
+      requestParameters: {name: corp}
+      userIdentity:
+        type: AssumedRole
+        arn: arn:aws:sts::111122223333:assumed-role/AWSServiceRoleForSSO/sync
+        sessionContext:
+          sessionIssuer: {arn: "arn:aws:iam::111122223333:role/aws-service-role/sso/x"}

@@ -5,6 +5,7 @@ detection:
   add:
     eventSource: [ec2.amazonaws.com, lightsail.amazonaws.com]
     eventName: [CreateKeyPair, ImportKeyPair]
+    event.outcome: success
   condition: add
 level: low
 tags: [attack.persistence, attack.t1098.004]

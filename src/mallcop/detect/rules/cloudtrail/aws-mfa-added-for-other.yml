@@ -6,9 +6,11 @@ detection:
     eventSource: iam.amazonaws.com
     eventName: EnableMFADevice
     requestParameters.userName: "?*"
+  root:
+    requestParameters.userName: AWS ROOT USER
   own:
     requestParameters.userName|fieldref: userIdentity.userName
-  condition: add and not own
+  condition: add and not root and not own
 level: medium
 tags: [attack.persistence, attack.t1098.005, attack.t1556.006]
 next_steps:

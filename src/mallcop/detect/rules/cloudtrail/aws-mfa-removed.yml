@@ -8,7 +8,9 @@ detection:
       requestParameters.userName: "?*"
     - eventSource: sso-directory.amazonaws.com
       eventName: DeleteMfaDeviceForUser
-  condition: remove
+  root:
+    requestParameters.userName: AWS ROOT USER
+  condition: remove and not root
 level: medium
 tags: [attack.defense-evasion, attack.persistence, attack.t1556.006]
 next_steps:

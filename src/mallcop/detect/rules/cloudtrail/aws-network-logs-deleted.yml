@@ -1,4 +1,4 @@
-title: "{actor} turned off the network or DNS log {target}"
+title: "{actor} turned off a log of network traffic or DNS queries in {region}"
 description: >-
   Flow logs and DNS query logs show which machines talk to whom. Without them, stolen data leaves
   unseen.

@@ -1,4 +1,4 @@
-title: "{actor} set a start-up script for the SageMaker notebook {target}"
+title: "{actor} set a start-up script for a SageMaker notebook ({target})"
 description: The script runs as root with the notebook's role, which often reaches a lot of data.
 logsource: {product: aws, service: cloudtrail}
 detection:

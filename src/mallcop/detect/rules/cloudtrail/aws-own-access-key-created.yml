@@ -5,6 +5,7 @@ detection:
   create:
     eventSource: iam.amazonaws.com
     eventName: CreateAccessKey
+    event.outcome: success
     userIdentity.type: IAMUser
   own:
     - requestParameters.userName: null

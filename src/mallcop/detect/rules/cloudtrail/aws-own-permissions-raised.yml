@@ -10,9 +10,7 @@ detection:
     eventSource: iam.amazonaws.com
     eventName: [AttachRolePolicy, PutRolePolicy]
     requestParameters.roleName|fieldref: userIdentity.sessionContext.sessionIssuer.userName
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: (user or role) and not by_aws_itself
+  condition: user or role
 level: medium
 tags: [attack.privilege-escalation, attack.t1098.003]
 next_steps:

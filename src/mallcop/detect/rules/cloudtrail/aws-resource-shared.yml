@@ -7,7 +7,7 @@ detection:
     eventName: PutResourcePolicy
     requestParameters.resourcePolicy.Statement.Principal.AWS|re: \d{12}
   own_secret:
-    requestParameters.resourcePolicy|fieldref|contains: recipientAccountId
+    requestParameters.resourcePolicy|fieldref|contains: event.account
   policy:
     eventName:
       - SetRepositoryPolicy
@@ -18,14 +18,12 @@ detection:
   account:
     requestParameters|re: '[":]\d{12}[\\":]'
   own_account:
-    requestParameters|fieldref|contains: recipientAccountId
+    requestParameters|fieldref|contains: event.account
   outside:
     eventSource: ram.amazonaws.com
     eventName: CreateResourceShare
     requestParameters.allowExternalPrincipals: true
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: ((secret and not own_secret) or (policy and account and not own_account) or outside) and not by_aws_itself
+  condition: (secret and not own_secret) or (policy and account and not own_account) or outside
 level: medium
 tags: [attack.exfiltration, attack.persistence, attack.t1537, attack.t1098]
 next_steps:

@@ -1,4 +1,4 @@
-title: "{actor} deleted many servers, buckets, secrets or other resources in a few minutes"
+title: "{actor} stopped or deleted many servers, buckets, secrets or other resources in a few minutes"
 description: This is either an environment being taken down on purpose, or sabotage.
 correlation:
   type: value_count
@@ -36,6 +36,7 @@ detection:
   delete:
     eventName:
       - TerminateInstances
+      - StopInstances
       - DeleteVolume
       - DeleteBucket
       - DeleteDBInstance

@@ -9,10 +9,8 @@ detection:
     eventName: CreateRole
     requestParameters.assumeRolePolicyDocument|re: '"AWS"\s*:[\s\[]*"(arn:[\w-]+:(iam|sts)::)?\d{12}'
   own_account:
-    requestParameters.assumeRolePolicyDocument|fieldref|contains: recipientAccountId
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: create and not own_account and not by_aws_itself
+    requestParameters.assumeRolePolicyDocument|fieldref|contains: event.account
+  condition: create and not own_account
 level: medium
 tags: [attack.persistence, attack.t1136.003, attack.t1199]
 next_steps:

@@ -8,9 +8,7 @@ detection:
     eventSource: iam.amazonaws.com
     eventName: UpdateAssumeRolePolicy
     requestParameters.policyDocument|contains: ['"AWS"', '"Federated"']
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: update and not by_aws_itself
+  condition: update
 level: medium
 tags: [attack.persistence, attack.t1098.003, attack.t1199]
 next_steps:

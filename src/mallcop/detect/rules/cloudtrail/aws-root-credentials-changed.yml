@@ -14,9 +14,9 @@ detection:
         - UpdateAccountEmailAddress
   root:
     userIdentity.type: Root
-  for_a_user:
-    requestParameters.userName: "?*"
-  condition: change and root and not for_a_user
+  its_own:
+    requestParameters.userName: [null, AWS ROOT USER]
+  condition: change and root and its_own
 level: high
 tags: [attack.persistence, attack.t1098.001]
 next_steps:

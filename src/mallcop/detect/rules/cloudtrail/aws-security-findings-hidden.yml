@@ -7,6 +7,7 @@ detection:
   hide:
     - eventSource: guardduty.amazonaws.com
       eventName:
+        - ArchiveFindings
         - CreateIPSet
         - UpdateIPSet
         - CreateTrustedEntitySet
@@ -28,9 +29,7 @@ detection:
     - eventSource: macie2.amazonaws.com
       eventName: [CreateFindingsFilter, UpdateFindingsFilter]
       requestParameters.action: ARCHIVE
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: hide and not by_aws_itself
+  condition: hide
 level: medium
 tags: [attack.defense-evasion, attack.t1562.001, attack.t1562.006]
 next_steps:

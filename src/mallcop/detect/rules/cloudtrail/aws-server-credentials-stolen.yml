@@ -1,7 +1,7 @@
 title: The credentials of the server {actor} were used from two different addresses
 description: >-
-  A server's credentials never need to leave it. Use from a second public address suggests that they
-  were copied.
+  A server's credentials never need to leave it. Use from a second address suggests that they were
+  copied.
 correlation:
   type: value_count
   rules: [call]
@@ -49,8 +49,9 @@ detection:
       - ListRoles
       - ListSecrets
       - UpdateInstanceInformation
-    event.actor|contains: /i-
+    event.actor|re: /i-\w{8,17}$
     event.ip: "?*"
-  private:
-    event.ip|cidr: [10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16, 100.64.0.0/10, "::/0"]
-  condition: call and not private
+  second_route:
+    - vpcEndpointId: "?*"
+    - event.ip|cidr: "::/0"
+  condition: call and not second_route

@@ -5,9 +5,9 @@ detection:
   create:
     eventSource: iam.amazonaws.com
     eventName: [CreateUser, CreateAccessKey, CreateLoginProfile, UpdateLoginProfile]
-    event.actor|contains: /i-
+    event.actor|re: /i-\w{8,17}$
   condition: create
-level: high
+level: medium
 tags: [attack.persistence, attack.t1136.003, attack.t1552.005]
 next_steps:
   - Unless that server is meant to manage users, delete {target}'s new credentials in IAM.

@@ -15,7 +15,7 @@ detection:
       - DescribeTrails
       - ListDetectors
       - ListAccounts
-    event.actor|contains: /i-
+    event.actor|re: /i-\w{8,17}$
   condition: explore
 level: medium
 tags: [attack.discovery, attack.t1580, attack.t1552.005]

@@ -8,7 +8,7 @@ detection:
     eventName: [SharedSnapshotCopyInitiated, SharedSnapshotVolumeCreated]
     userIdentity.type: AWSAccount
   own_account:
-    userIdentity.accountId|fieldref: recipientAccountId
+    userIdentity.accountId|fieldref: event.account
   condition: copy and not own_account
 level: medium
 tags: [attack.exfiltration, attack.t1537]

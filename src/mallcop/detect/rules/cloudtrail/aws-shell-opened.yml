@@ -5,10 +5,9 @@ description: >-
 logsource: {product: aws, service: cloudtrail}
 detection:
   open:
-    - eventSource: ssm.amazonaws.com
-      eventName: StartSession
-    - eventSource: ecs.amazonaws.com
-      eventName: ExecuteCommand
+    eventSource: [ssm.amazonaws.com, ecs.amazonaws.com]
+    eventName: [StartSession, ExecuteCommand]
+    event.outcome: success
   condition: open
 level: low
 tags: [attack.execution, attack.t1651, attack.t1021.008]

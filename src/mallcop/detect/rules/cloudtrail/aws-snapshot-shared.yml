@@ -16,9 +16,7 @@ detection:
       requestParameters.valuesToAdd|re: ^\d
     - eventSource: redshift.amazonaws.com
       eventName: [AuthorizeSnapshotAccess, AuthorizeDataShare]
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: share and not by_aws_itself
+  condition: share
 level: medium
 tags: [attack.exfiltration, attack.t1537]
 next_steps:

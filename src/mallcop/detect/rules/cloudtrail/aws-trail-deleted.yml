@@ -6,9 +6,7 @@ detection:
   delete:
     eventSource: cloudtrail.amazonaws.com
     eventName: DeleteTrail
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: delete and not by_aws_itself
+  condition: delete
 level: high
 tags: [attack.defense-evasion, attack.t1562.008]
 next_steps:

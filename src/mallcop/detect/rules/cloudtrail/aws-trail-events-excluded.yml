@@ -7,12 +7,15 @@ detection:
   selectors:
     eventSource: cloudtrail.amazonaws.com
     eventName: PutEventSelectors
-  narrowed:
-    - requestParameters.eventSelectors.includeManagementEvents: false
-    - requestParameters.eventSelectors.readWriteType: ReadOnly
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: selectors and narrowed and not by_aws_itself
+  management_off:
+    requestParameters.eventSelectors.includeManagementEvents: false
+  management_on:
+    requestParameters.eventSelectors.includeManagementEvents: true
+  reads:
+    requestParameters.eventSelectors.readWriteType: ReadOnly
+  writes:
+    requestParameters.eventSelectors.readWriteType: [All, WriteOnly]
+  condition: selectors and ((management_off and not management_on) or (reads and not writes))
 level: high
 tags: [attack.defense-evasion, attack.t1562.008]
 next_steps:
@@ -33,4 +36,6 @@ examples:
       eventName: PutEventSelectors
       requestParameters:
         trailName: main
-        eventSelectors: [{includeManagementEvents: true, readWriteType: All}]
+        eventSelectors:
+          - {includeManagementEvents: true, readWriteType: All}
+          - {includeManagementEvents: false}

@@ -7,9 +7,7 @@ detection:
   stop:
     eventSource: cloudtrail.amazonaws.com
     eventName: StopLogging
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: stop and not by_aws_itself
+  condition: stop
 level: high
 tags: [attack.defense-evasion, attack.t1562.008]
 next_steps:
@@ -29,6 +27,10 @@ examples:
       eventName: StopLogging
       requestParameters: {name: main}
       errorCode: AccessDenied
+    - eventSource: cloudtrail.amazonaws.com
+      eventName: StopLogging
+      requestParameters: {name: main}
+      userIdentity: {type: IAMUser, userName: config.amazonaws.com}
   no_match:
     - eventSource: cloudtrail.amazonaws.com
       eventName: StartLogging

@@ -23,9 +23,7 @@ detection:
     requestParameters.advancedEventSelectors.fieldSelectors.field: eventCategory
   management:
     requestParameters.advancedEventSelectors.fieldSelectors.equals: Management
-  by_aws_itself:
-    userIdentity.sessionContext.sessionIssuer.arn|contains: ":role/aws-service-role/"
-  condition: ((update and weaker) or (selectors and (fewer or (advanced and not management)))) and not by_aws_itself
+  condition: (update and weaker) or (selectors and (fewer or (advanced and not management)))
 level: medium
 tags: [attack.defense-evasion, attack.t1562.008]
 next_steps:

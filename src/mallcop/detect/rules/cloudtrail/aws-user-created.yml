@@ -3,10 +3,9 @@ description: Adding a user is routine, and is also the simplest way for an intru
 logsource: {product: aws, service: cloudtrail}
 detection:
   create:
-    - eventSource: iam.amazonaws.com
-      eventName: CreateUser
-    - eventSource: [sso-directory.amazonaws.com, identitystore.amazonaws.com]
-      eventName: CreateUser
+    eventSource: [iam.amazonaws.com, sso-directory.amazonaws.com, identitystore.amazonaws.com]
+    eventName: CreateUser
+    event.outcome: success
   condition: create
 level: low
 tags: [attack.persistence, attack.t1136.003]

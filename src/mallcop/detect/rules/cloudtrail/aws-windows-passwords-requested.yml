@@ -35,4 +35,6 @@ detection:
   request:
     eventSource: ec2.amazonaws.com
     eventName: GetPasswordData
-  condition: request
+  denied:
+    errorCode|contains: [AccessDenied, Unauthorized]
+  condition: request and not denied

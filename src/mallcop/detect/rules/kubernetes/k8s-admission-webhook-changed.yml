@@ -11,18 +11,7 @@ detection:
         - validatingwebhookconfigurations
         - validatingadmissionpolicies
         - validatingadmissionpolicybindings
-  control_plane:
-    event.actor:
-      - system:serviceaccount:kube-system:*-controller
-      - system:serviceaccount:kube-system:generic-garbage-collector
-      - system:node:*
-      - system:kube-*
-      - system:apiserver
-      - system:addon-manager
-      - system:gcp-*
-      - eks:*
-      - aksService
-  condition: change and not control_plane
+  condition: change
 level: medium
 tags: [attack.persistence, attack.defense-evasion, attack.t1546, attack.t1562.001]
 next_steps:

@@ -13,18 +13,7 @@ detection:
     requestURI|contains: [resourceVersion=, labelSelector=, fieldSelector=]
   anonymous:
     event.actor: system:anonymous
-  control_plane:
-    event.actor:
-      - system:serviceaccount:kube-system:*-controller
-      - system:serviceaccount:kube-system:generic-garbage-collector
-      - system:node:*
-      - system:kube-*
-      - system:apiserver
-      - system:addon-manager
-      - system:gcp-*
-      - eks:*
-      - aksService
-  condition: listing and not controller and not anonymous and not control_plane
+  condition: listing and not controller and not anonymous
 level: medium
 tags: [attack.credential-access, attack.t1552.007]
 next_steps:

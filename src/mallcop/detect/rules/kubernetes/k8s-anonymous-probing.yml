@@ -1,4 +1,4 @@
-title: The internet is probing your cluster's API
+title: Strangers such as {ip} are probing your cluster's API, and being refused
 description: Every reachable cluster gets this. These requests were refused.
 logsource: {product: kubernetes, service: audit}
 detection:

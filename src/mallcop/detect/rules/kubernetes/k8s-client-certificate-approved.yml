@@ -7,18 +7,7 @@ detection:
     verb: [update, patch]
     objectRef.resource: certificatesigningrequests
     objectRef.subresource: approval
-  control_plane:
-    event.actor:
-      - system:serviceaccount:kube-system:*-controller
-      - system:serviceaccount:kube-system:generic-garbage-collector
-      - system:node:*
-      - system:kube-*
-      - system:apiserver
-      - system:addon-manager
-      - system:gcp-*
-      - eks:*
-      - aksService
-  condition: approve and not control_plane
+  condition: approve
 level: medium
 tags: [attack.persistence, attack.t1098.001, attack.t1649]
 next_steps:

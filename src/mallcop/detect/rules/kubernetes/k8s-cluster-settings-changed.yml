@@ -9,18 +9,7 @@ detection:
     objectRef.resource: configmaps
     objectRef.namespace: kube-system
     objectRef.name: [aws-auth, coredns, coredns-custom, kube-dns]
-  control_plane:
-    event.actor:
-      - system:serviceaccount:kube-system:*-controller
-      - system:serviceaccount:kube-system:generic-garbage-collector
-      - system:node:*
-      - system:kube-*
-      - system:apiserver
-      - system:addon-manager
-      - system:gcp-*
-      - eks:*
-      - aksService
-  condition: change and not control_plane
+  condition: change
 level: medium
 tags: [attack.persistence, attack.collection, attack.t1098.006, attack.t1557]
 next_steps:

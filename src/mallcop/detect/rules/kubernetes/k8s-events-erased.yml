@@ -7,18 +7,7 @@ detection:
   erase:
     verb: [delete, deletecollection]
     objectRef.resource: events
-  control_plane:
-    event.actor:
-      - system:serviceaccount:kube-system:*-controller
-      - system:serviceaccount:kube-system:generic-garbage-collector
-      - system:node:*
-      - system:kube-*
-      - system:apiserver
-      - system:addon-manager
-      - system:gcp-*
-      - eks:*
-      - aksService
-  condition: erase and not control_plane
+  condition: erase
 level: medium
 tags: [attack.defense-evasion, attack.t1070]
 next_steps:

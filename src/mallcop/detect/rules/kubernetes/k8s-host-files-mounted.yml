@@ -1,4 +1,4 @@
-title: "{actor} mounted sensitive files of the node into {target}"
+title: "{actor} mounted a node's sensitive files into a pod, in {target}"
 description: The node's root folder, settings or container socket give a pod control of the node.
 logsource: {product: kubernetes, service: audit}
 detection:

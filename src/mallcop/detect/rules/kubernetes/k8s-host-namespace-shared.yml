@@ -1,4 +1,4 @@
-title: "{actor} let {target} share its node's network or processes"
+title: "{actor} let a pod share its node's network or processes, in {target}"
 description: >-
   Such a pod can watch the node's traffic and processes, and reach the node's cloud credentials.
 logsource: {product: kubernetes, service: audit}

@@ -7,18 +7,7 @@ detection:
     objectRef.resource: [pods, deployments, daemonsets, statefulsets, replicasets, jobs, cronjobs]
   hostile:
     requestObject|re: stratum\+(tcp|ssl)|(curl|wget)[^|"]*\|\s*(ba)?sh\b|sh -i[^"]*/dev/tcp/|\bnc [^"]*-e /bin/|nsenter[^\]]*(-t|--target)[", ]+1\b
-  control_plane:
-    event.actor:
-      - system:serviceaccount:kube-system:*-controller
-      - system:serviceaccount:kube-system:generic-garbage-collector
-      - system:node:*
-      - system:kube-*
-      - system:apiserver
-      - system:addon-manager
-      - system:gcp-*
-      - eks:*
-      - aksService
-  condition: write and hostile and not control_plane
+  condition: write and hostile
 level: medium
 tags: [attack.execution, attack.impact, attack.t1610, attack.t1496]
 next_steps:

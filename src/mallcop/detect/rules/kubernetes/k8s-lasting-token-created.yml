@@ -11,21 +11,10 @@ detection:
     - verb: create
       objectRef.resource: secrets
       requestObject.type: kubernetes.io/service-account-token
-  control_plane:
-    event.actor:
-      - system:serviceaccount:kube-system:*-controller
-      - system:serviceaccount:kube-system:generic-garbage-collector
-      - system:node:*
-      - system:kube-*
-      - system:apiserver
-      - system:addon-manager
-      - system:gcp-*
-      - eks:*
-      - aksService
   own_token:
     event.actor|startswith: "system:serviceaccount:"
     requestObject.spec.expirationSeconds|lte: 3600
-  condition: token and not control_plane and not own_token
+  condition: token and not own_token
 level: medium
 tags: [attack.persistence, attack.credential-access, attack.t1098.001, attack.t1528]
 next_steps:

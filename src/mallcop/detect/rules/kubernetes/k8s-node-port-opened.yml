@@ -6,18 +6,7 @@ detection:
     verb: [create, update, patch]
     objectRef.resource: services
     requestObject.spec.type: NodePort
-  control_plane:
-    event.actor:
-      - system:serviceaccount:kube-system:*-controller
-      - system:serviceaccount:kube-system:generic-garbage-collector
-      - system:node:*
-      - system:kube-*
-      - system:apiserver
-      - system:addon-manager
-      - system:gcp-*
-      - eks:*
-      - aksService
-  condition: expose and not control_plane
+  condition: expose
 level: low
 tags: [attack.initial-access, attack.t1133]
 next_steps:

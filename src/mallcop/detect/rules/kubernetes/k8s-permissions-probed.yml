@@ -32,15 +32,4 @@ detection:
     responseStatus.code: 403
   anonymous:
     event.actor: system:anonymous
-  control_plane:
-    event.actor:
-      - system:serviceaccount:kube-system:*-controller
-      - system:serviceaccount:kube-system:generic-garbage-collector
-      - system:node:*
-      - system:kube-*
-      - system:apiserver
-      - system:addon-manager
-      - system:gcp-*
-      - eks:*
-      - aksService
-  condition: denied and not anonymous and not control_plane
+  condition: denied and not anonymous

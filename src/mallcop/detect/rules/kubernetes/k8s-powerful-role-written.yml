@@ -10,18 +10,7 @@ detection:
   powerful:
     - requestObject.rules.verbs: [\*, escalate, bind, impersonate]
     - requestObject.rules.resources: [\*, nodes/proxy]
-  control_plane:
-    event.actor:
-      - system:serviceaccount:kube-system:*-controller
-      - system:serviceaccount:kube-system:generic-garbage-collector
-      - system:node:*
-      - system:kube-*
-      - system:apiserver
-      - system:addon-manager
-      - system:gcp-*
-      - eks:*
-      - aksService
-  condition: write and powerful and not control_plane
+  condition: write and powerful
 level: medium
 tags: [attack.privilege-escalation, attack.t1098.006]
 next_steps:

@@ -1,4 +1,4 @@
-title: "{actor} ran a privileged container in {target}"
+title: "{actor} set up a privileged container in {target}"
 description: >-
   A privileged container, or one with these capabilities, can take over its node. The audit policy
   must record request bodies.

@@ -16,18 +16,7 @@ detection:
       - serviceaccounts
     objectRef.subresource: null
     objectRef.namespace: [kube-system, kube-public]
-  control_plane:
-    event.actor:
-      - system:serviceaccount:kube-system:*-controller
-      - system:serviceaccount:kube-system:generic-garbage-collector
-      - system:node:*
-      - system:kube-*
-      - system:apiserver
-      - system:addon-manager
-      - system:gcp-*
-      - eks:*
-      - aksService
-  condition: create and not control_plane
+  condition: create
 level: medium
 tags: [attack.persistence, attack.defense-evasion, attack.t1610, attack.t1036]
 next_steps:

@@ -6,18 +6,7 @@ detection:
     verb: [update, patch, delete]
     objectRef.resource: [clusterroles, clusterrolebindings]
     objectRef.name|startswith: "system:"
-  control_plane:
-    event.actor:
-      - system:serviceaccount:kube-system:*-controller
-      - system:serviceaccount:kube-system:generic-garbage-collector
-      - system:node:*
-      - system:kube-*
-      - system:apiserver
-      - system:addon-manager
-      - system:gcp-*
-      - eks:*
-      - aksService
-  condition: change and not control_plane
+  condition: change
 level: medium
 tags: [attack.privilege-escalation, attack.defense-evasion, attack.t1098.006, attack.t1036]
 next_steps:

@@ -26,7 +26,8 @@ name: failure
 logsource: {category: webserver}
 detection:
   failure:
-    status: 401
+    event.outcome: failure
+    status: [401, null]
     user: "?*"
   condition: failure
 ---

@@ -1,4 +1,4 @@
-title: The internet is guessing at passwords on your site
+title: Strangers such as {ip} are guessing at passwords on your site
 description: >-
   Every login page gets this. It matters only if a guess succeeds, which is reported separately.
 correlation:
@@ -28,6 +28,7 @@ detection:
         - (?i)/(wp-login\.php|log_?in|log-in|sign[-_]?in|sessions?|authenticate|auth|login_check|j_security_check)(\.\w+)?/?$
         - /xmlrpc\.php$
       status: [200, 401, 403, 422, 429]
-    - status: 401
+    - event.outcome: failure
+      status: [401, null]
       user: "?*"
   condition: attempt

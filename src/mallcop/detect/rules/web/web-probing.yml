@@ -1,4 +1,4 @@
-title: The internet is probing your site for secret files and admin pages
+title: Strangers such as {ip} are probing your site for secret files and admin pages
 description: >-
   Every public site gets this all day. These requests were refused; one that is answered is reported
   separately.

@@ -1,4 +1,4 @@
-title: Scanners are asking your site for many pages that do not exist
+title: Scanners such as {ip} are asking your site for many pages that do not exist
 description: Working through a list of likely addresses is how scanners look for forgotten pages.
 correlation:
   type: value_count

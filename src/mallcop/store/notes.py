@@ -16,7 +16,7 @@ class Notes:
     """A plain file, so that it outlives the database and can be edited by hand."""
 
     def __init__(self, workspace: Workspace) -> None:
-        self.path = workspace.root / "mallcop-notes.txt"
+        self.path = workspace.notes
         self._lock = workspace.private / "notes.lock"
 
     def all(self) -> list[str]:

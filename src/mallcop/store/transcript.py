@@ -63,11 +63,11 @@ class Transcript:
         before = self._select(f"{_SPOKEN} AND (time, number) < (?, ?)", place, last=1)
         return [*(m for m in before if m.role == "user"), message]
 
-    def count(self, role: Role) -> int:
-        return int(self._rows("count(*)", "role = ?", [role])[0][0])
+    def count(self, role: Role, most: int) -> int:
+        return len(self._rows("1", "role = ? LIMIT ?", [role, most]))
 
     def tokens_used(self) -> int:
-        return int(self._rows("total(tokens_used)", "1")[0][0])
+        return int(self._rows("total(tokens_used)", "role IN ('assistant', 'compaction')")[0][0])
 
     def outline(self, through: Message, count: int) -> list[tuple[int, bytes]]:
         """The number and content digest of the `count` messages that end with `through`."""

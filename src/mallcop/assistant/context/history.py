@@ -97,8 +97,12 @@ class History:
         return [estimate(message.content) + FRAMING for message in self.messages]
 
     @cached_property
+    def memory_tokens(self) -> int:
+        return sum(map(turn_tokens, self.memory()))
+
+    @property
     def tokens(self) -> int:
-        return sum(self.sizes) + sum(map(turn_tokens, self.memory()))
+        return sum(self.sizes) + self.memory_tokens
 
     def pairs(self) -> list[Pair]:
         """Strictly alternating turns, even where a question failed or a line was lost."""

@@ -53,10 +53,10 @@ class Policy:
         """Before the last ten messages; later only if the window is too small to hold them."""
         history = self.history
         oversized = self.budget.tokens // 8  # Such a message is cut; it displaces no others.
-        memory = history.tokens - sum(history.sizes)
-        room = self._ceiling - self.prompt - memory - min(self.question, oversized)
+        room = self._ceiling - self.prompt - history.memory_tokens - min(self.question, oversized)
         sizes = [min(size, oversized) for size in history.sizes[history.recent_start :]]
-        if sum(sizes) <= room:
+        full_again = self.is_full and not self._rested()
+        if sum(sizes) <= (room * 2 // 3 if full_again else room):
             return history.recent_start
         return max(self._leaving_at_most(room // 3), history.recent_start)
 
@@ -69,7 +69,9 @@ class Policy:
         tokens = min(share, settings.compact_tokens or share)
         starts = history.turn_starts
         turns = min(len(starts), settings.compact_turns or len(starts)) // 2
-        cut = max(self._leaving_at_most(tokens // 2), starts[-max(turns, 1)])
+        cut = max(
+            self._leaving_at_most(tokens // 2 - history.memory_tokens), starts[-max(turns, 1)]
+        )
         return min(cut, self.furthest_cut())
 
     @property
@@ -87,4 +89,4 @@ class Policy:
         if record is None or not self.history.compacted:
             return True
         since = (m for m in self.history.messages if m.timestamp > record.timestamp)
-        return sum(message.role == "user" for message in since) >= TURNS_BETWEEN
+        return sum(message.role == "assistant" for message in since) >= TURNS_BETWEEN

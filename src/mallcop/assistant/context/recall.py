@@ -8,7 +8,13 @@ from datetime import datetime
 from msgspec import Struct
 
 from mallcop import times
-from mallcop.assistant.context.tokens import BYTES_PER_TOKEN, SHORTEST_CUT, cut_middle, estimate
+from mallcop.assistant.context.tokens import (
+    BYTES_PER_TOKEN,
+    SHORTEST_CUT,
+    cut_middle,
+    estimate,
+    fair_share,
+)
 from mallcop.assistant.fence import fence
 from mallcop.messages import Message, Role
 from mallcop.store.transcript import Transcript
@@ -17,6 +23,7 @@ from mallcop.text import one_line
 MAX_TERMS = 12
 MAX_HITS = 64
 MAX_TURNS = 4
+EXCERPT_TOKENS = 130
 
 _ROLES: dict[Role, int] = {"user": 2, "assistant": 1}
 _TERM = re.compile(r"\w+(?:[.:@/-]\w+)*")
@@ -74,13 +81,14 @@ class Recall:
         """The model's tool: open a turn by a message's id, or search the whole session."""
         if message := self._transcript.find(one_line(query)):
             turn = self._transcript.turn_of(message)
-            return "\n\n".join(_quoted(m, cut_middle(m.content, tokens // 2)) for m in turn)
+            share = fair_share([estimate(m.content) for m in turn], tokens - SHORTEST_CUT)
+            return "\n\n".join(_quoted(m, cut_middle(m.content, share)) for m in turn)
         terms = terms_of(query) or _TERM.findall(query)[:MAX_TERMS]
         matches = (m.message for m in self._matches(terms, skip_common=False))
-        found = self._turns((m for m in matches if m.id != asking.id), 2 * MAX_TURNS)
+        found = self._turns((m for m in matches if m.id != asking.id), MAX_TURNS + 2)
         if not found:
             return "No message of this conversation holds these words. Try others."
-        excerpts = (_quoted(m, _excerpt(m.content, terms, tokens // 16)) for m in found)
+        excerpts = (_quoted(m, _excerpt(m.content, terms, EXCERPT_TOKENS)) for m in found)
         return "\n\n".join(("Best matches first. Give a message's id to open it.", *excerpts))
 
     def user_said(self, phrase: str) -> bool:
@@ -92,7 +100,7 @@ class Recall:
         scores: dict[int, float] = defaultdict(float)
         held: dict[int, list[str]] = defaultdict(list)
         for role, weight in _ROLES.items():
-            common = min(MAX_HITS, max(4, self._transcript.count(role) // 4))
+            common = max(4, self._transcript.count(role, most=4 * MAX_HITS) // 4)
             for term in terms:
                 numbers = self._transcript.matching(term, role, MAX_HITS + 1)
                 for number in () if skip_common and len(numbers) > common else numbers:

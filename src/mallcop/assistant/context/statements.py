@@ -13,16 +13,18 @@ from mallcop.messages import Message
 
 SENTENCE_TOKENS = 130
 SENTENCES_A_MESSAGE = 6
+PREMISES = 8
+"""The first statements set the scene, and stay whatever is said later."""
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[\u3002\uff1f])|\n")
 _REQUEST = re.compile(
     r"(?:(?:and|so|ok|okay|now|please|then)\W+)*(?:wh(?:at|o|y|ich)|how|tell|show|list|explain|"
-    r"give|describe|summari[sz]e|continue|go on|thanks?|(?:ok|okay|yes|no|hi|hello)\W*$)\b",
+    r"give|describe|summari[sz]e|continue|go on|thanks?|(?:ok|okay|yes|no|hi|hello)(?=\W*$))\b",
     re.IGNORECASE,
 )
 _EMPHASIS = re.compile(
     r"\b(?:remember|note|fyi|btw|by the way|important|for the record|in mind|for later|always|"
-    r"never|from now on|actually|correction|no longer|decided|given that)\b",
+    r"never|from now on|actually|correction|no longer|decided|given that|know that|assume)\b",
     re.IGNORECASE,
 )
 _OWN = re.compile(r"\b(?:our|ours|we|my|mine)\b", re.IGNORECASE)
@@ -35,10 +37,10 @@ def digest(carried: Sequence[str], messages: Iterable[Message], tokens: int) -> 
     candidates = list(reversed(dict.fromkeys(reversed([*carried, *new]))))
     shapes = Counter(map(_shape, candidates))
 
-    def priority(at: int) -> tuple[bool, int, int]:
-        """Boilerplate goes first. Among equals, the premises and the latest word stay."""
-        sentence = candidates[at]
-        return shapes[_shape(sentence)] > 3, -_weight(sentence), min(at, len(candidates) - at)
+    def priority(at: int) -> tuple[bool, bool, int, int]:
+        """Lowest stays. Boilerplate goes first; among equals, the middle of the conversation."""
+        boilerplate = shapes[_shape(candidates[at])] > 3
+        return at >= PREMISES, boilerplate, -_weight(candidates[at]), min(at, len(candidates) - at)
 
     chosen = []
     for at in sorted(range(len(candidates)), key=priority):

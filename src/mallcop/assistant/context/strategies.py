@@ -54,8 +54,8 @@ class Strategy(ABC):
     def work_ahead(self, history: History) -> None:  # noqa: B027
         """Start, without waiting, on what a later `condense` will need."""
 
-    def close(self) -> None:  # noqa: B027
-        """Give that work a moment to finish."""
+    def wait(self, seconds: float) -> None:  # noqa: B027
+        """Let that work go on for so long at most, and then start no more of it."""
 
 
 class Truncate(Strategy):

@@ -28,7 +28,6 @@ AT_ONCE = 4
 ATTEMPTS = 3
 WAVES_A_TURN = 12
 """Bounds what one turn can spend on the backlog of a long session that had no tree."""
-GRACE_SECONDS = 3
 
 _INSTRUCTIONS = (
     "Summarise this part of a conversation between a user and a security assistant in one line "
@@ -153,10 +152,10 @@ class Tree(Strategy):
             self._latest = history
             self._builder = self._start(partial(self._build, history, self._builder))
 
-    def close(self) -> None:
+    def wait(self, seconds: float) -> None:
         """What is left unbuilt is taken up while the session's next question is answered."""
         if self._builder:
-            self._builder.join(GRACE_SECONDS)
+            self._builder.join(seconds)
         self._latest = None
 
     def _nodes(self, through: Message, count: int) -> Nodes:

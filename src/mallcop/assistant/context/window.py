@@ -33,6 +33,9 @@ from mallcop.store.conversations import JsonlConversations
 from mallcop.store.notes import Notes
 from mallcop.store.root import Store
 
+GRACE_SECONDS = 2
+"""How long background work may hold up an exit."""
+
 MAX_DENSITY = 2
 """How much denser than our estimate a service's own count is believed to be."""
 
@@ -91,15 +94,11 @@ class Window:
         )
         self._upkeep = Upkeep(compactor, self.strategy, self.topics, self._recall)
         self._density = 1.0
+        self._fetched = False
         self._turn: _Turn
 
     def append(self, message: Message) -> None:
         self._conversations.append(message)
-
-    def history(self) -> History:
-        if self._conversations is not self._local:
-            self._local.absorb(self._conversations.load_session(self.transcript.session_id))
-        return History.load(self.transcript)
 
     def prepare(self, question: Message, base: Request, confirm: Confirm | None = None) -> Prepared:
         """Compact if it is time to, and recall what bears on the question.
@@ -110,7 +109,8 @@ class Window:
         budget = self.budget(base.lane)
         prompt = fixed_tokens(self._with_notes(base.system), base.tools)
         asked, reserved = sum(map(turn_tokens, base.turns)), _answer_tokens(base, budget)
-        history = self.history().before(question)
+        self._fetch()
+        history = History.load(self.transcript).before(question)
         policy = Policy(self._settings, budget, history, prompt, asked, reserved)
         record, footer = self._upkeep.at_boundary(policy, question, confirm)
         if record := record or self._upkeep.at_limits(policy):
@@ -180,7 +180,7 @@ class Window:
 
     def recall(self, query: str) -> str:
         """Search the whole session, or open a turn by a message's id. For the model's tool."""
-        return self._recall.look_up(query, 2 * self._turn.budget.recall, self._turn.question)
+        return self._recall.look_up(query, self._turn.budget.recall, self._turn.question)
 
     def user_said(self, phrase: str) -> bool:
         noted = any(phrase.casefold() in note.casefold() for note in self.notes.all())
@@ -191,7 +191,9 @@ class Window:
 
     def policy(self, lane: Lane = "detective") -> Policy:
         """The window as it stands between turns."""
-        history = self.history()
+        if not self._fetched:
+            self._fetch()
+        history = History.load(self.transcript)
         return Policy(self._settings, self.budget(lane), history, history.shown.prompt_tokens)
 
     def usage(self, lane: Lane = "detective") -> Usage:
@@ -204,8 +206,14 @@ class Window:
         return max(ledgered, self.transcript.tokens_used())
 
     def close(self) -> None:
-        self.strategy.close()
+        self.strategy.wait(GRACE_SECONDS)
         self._patrol.tell_warnings()
+
+    def _fetch(self) -> None:
+        """The window always reads the local index. Another store's messages are copied to it."""
+        if self._conversations is not self._local:
+            self._local.absorb(self._conversations.load_session(self.transcript.session_id))
+        self._fetched = True
 
     def _with_notes(self, system: tuple[str, ...]) -> tuple[str, ...]:
         notes = [f"- {note}" for note in self.notes.all()]

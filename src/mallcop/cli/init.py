@@ -9,9 +9,11 @@ from typing import Any
 
 import click
 import msgspec
+import yaml
 
 from mallcop.cli.app import App, pass_app
 from mallcop.cli.starter_files import ALERT_VARIABLE, configuration, crontab_line, systemd_unit
+from mallcop.config import Secret
 from mallcop.config.conversations import Campfire
 from mallcop.errors import MallcopError
 from mallcop.service.campfire import CampfireClient
@@ -45,7 +47,9 @@ class Choices(msgspec.Struct, kw_only=True):
 @click.option("--entra", is_flag=True, help="Read Entra sign-ins and audits.")
 @click.option("--m365", is_flag=True, help="Read the Microsoft 365 audit log.")
 @click.option("--phone", is_flag=True, help=f"Send alerts to the Apprise URL in {ALERT_VARIABLE}.")
-@click.option("--campfire", metavar="URL", help="Create a campfire there, for conversations.")
+@click.option(
+    "--campfire", metavar="URL", help="Create a campfire there. Its key, if any, is CAMPFIRE_KEY."
+)
 @click.option("--yes", "-y", is_flag=True, help="Ask nothing.")
 @pass_app
 def init(app: App, yes: bool, **flags: Any) -> None:
@@ -60,6 +64,10 @@ def init(app: App, yes: bool, **flags: Any) -> None:
       mallcop init --path /var/log/auth.log --aws-region eu-west-1 --phone
     """
     workspace, choices = app.workspace, Choices(**flags)
+    if workspace.config.exists() and choices.campfire:
+        section = yaml.safe_dump({"conversations": _new_campfire(app, choices.campfire)})
+        click.echo(f"Created a campfire. To use it, put this in {workspace.config}:\n\n{section}")
+        return
     if workspace.config.exists():
         _print_services(workspace)
         raise MallcopError(
@@ -75,10 +83,10 @@ def init(app: App, yes: bool, **flags: Any) -> None:
             click.echo(f"Found {vendor} credentials; `sources:` in mallcop.yaml can use them.")
 
     workspace.create()
-    text = configuration(_settings(choices, workspace))
+    text = configuration(_settings(choices, app))
     with workspace.config.open("x", encoding="utf-8") as file:
         file.write(text)
-    App(workspace).start_workspace()
+    app.start_workspace()
     click.echo(f"Wrote {workspace.config}.")
     _print_services(workspace)
     _print_next_steps(choices, workspace)
@@ -122,7 +130,7 @@ def _interview(choices: Choices) -> None:
     choices.phone = click.confirm("Send alerts to your phone?", default=True)
 
 
-def _settings(choices: Choices, workspace: Workspace) -> dict[str, Any]:
+def _settings(choices: Choices, app: App) -> dict[str, Any]:
     aws = {"regions": list(choices.aws_regions), "bucket": choices.aws_bucket}
     details = {
         "aws": {key: value for key, value in aws.items() if value},
@@ -139,9 +147,16 @@ def _settings(choices: Choices, workspace: Workspace) -> dict[str, Any]:
         settings["channels"] = {"phone": f"${{{ALERT_VARIABLE}}}"}
         settings["routing"] = {severity: {"notify": ["phone"]} for severity in ("critical", "warn")}
     if choices.campfire:
-        created = CampfireClient(Campfire(url=choices.campfire), workspace).create()
-        settings["conversations"] = {"campfire": {"url": choices.campfire, "id": created}}
+        settings["conversations"] = _new_campfire(app, choices.campfire)
     return settings
+
+
+def _new_campfire(app: App, url: str) -> dict[str, Any]:
+    app.start_workspace()
+    section = {"url": url} | ({"key": "${CAMPFIRE_KEY}"} if os.environ.get("CAMPFIRE_KEY") else {})
+    key = Secret(section["key"], "CAMPFIRE_KEY") if "key" in section else None
+    created = CampfireClient(Campfire(url=url, key=key), app.workspace).create()
+    return {"campfire": section | {"id": created}}
 
 
 def _print_services(workspace: Workspace) -> None:

@@ -1,7 +1,7 @@
 """Printing. Outside text goes through `inert` or `one_line`, and never into rich's markup."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, cast
 
 import click
 
@@ -13,6 +13,18 @@ if TYPE_CHECKING:
 SEVERITY_STYLES: dict[Severity, str] = {"critical": "bold red", "warn": "yellow", "info": "dim"}
 
 
+class _Trimmed:
+    """A stream without the spaces with which rich pads each row of a table."""
+
+    def __init__(self, stream: IO[str]) -> None:
+        self._stream = stream
+        self.flush = stream.flush
+
+    def write(self, text: str) -> int:
+        *lines, rest = text.split("\n")
+        return self._stream.write("\n".join([*(line.rstrip(" ") for line in lines), rest]))
+
+
 def console(*, stderr: bool = False) -> "Console":
     """A console that interprets nothing in a string, and does not fold lines sent to a pipe."""
     from rich.console import Console
@@ -20,6 +32,7 @@ def console(*, stderr: bool = False) -> "Console":
     made = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
     if not made.is_terminal:
         made.width, made.soft_wrap = 4000, True
+        made.file = cast("IO[str]", _Trimmed(made.file))
     return made
 
 

@@ -13,7 +13,7 @@ from mallcop import times
 from mallcop.detect.rule import Match, Rule, fill
 from mallcop.records import STATUSES, Annotation, Event, Finding, stable_id
 from mallcop.store.findings import FindingQuery, Findings
-from mallcop.store.folds import Fold, Folds
+from mallcop.store.folds import Fold, Folds, Lead
 from mallcop.store.mutes import Mute
 from mallcop.text import shorten
 
@@ -21,8 +21,9 @@ GAP = timedelta(days=1)
 """A repeat after this much quiet is a new finding."""
 FIRST_EVENTS, LAST_EVENTS = 15, 5
 MAX_VALUES = 20
-_FAILED = " (attempt failed)"
-_SAYS_FAILED = re.compile(r"\b(fail|denied|refused|tried|guess|prob[ei]|blocked)", re.IGNORECASE)
+_SAYS_FAILED = re.compile(
+    r"\b(fail|denied|refused|tried|guess|prob[ei]|blocked|without permission)", re.IGNORECASE
+)
 _LISTED = {"ips": "ip", "targets": "target", "actors": "actor"}
 
 
@@ -120,6 +121,7 @@ class Folder:
             count=fold.finding.count + later.finding.count,
             last_seen=max(fold.finding.last_seen, later.finding.last_seen),
         )
+        fold.lead = min(filter(None, (fold.lead, later.lead)), default=None)
         fold.failures += later.failures
         fold.sample += later.sample
         for name, values in later.values.items():
@@ -172,44 +174,48 @@ def _is_closed(finding: Finding, series: _Series) -> bool:
 def _extend(fold: Fold, series: _Series, run: list[Match]) -> Fold:
     """The outcome is the same in whatever order and portions the matches come."""
     events = [match.event for match in run]
-    rule, finding, first = series.rule, fold.finding, events[0]
-    leads = not fold.sample or (first.time, first.id) < min(fold.sample)
-    if leads and first.time <= finding.timestamp:
-        fold.prelude = list(run[0].earlier[:LAST_EVENTS])
-        steps = tuple(fill(step, first) for step in rule.next_steps)
-        finding = replace(finding, title=fill(rule.title, first), next_steps=steps)
+    best = next((match for match in run if match.event.outcome != "failure"), run[0])
+    lead = Lead(
+        failed=best.event.outcome == "failure",
+        time=best.event.time,
+        event_ids=(best.event.id, *best.earlier[:LAST_EVENTS]),
+        title=fill(series.rule.title, best.event),
+        next_steps=tuple(fill(step, best.event) for step in series.rule.next_steps),
+    )
+    fold.lead = min(lead, fold.lead or lead)
     sample = sorted({*fold.sample, *((event.time, event.id) for event in events)})
     fold.sample = sample[:FIRST_EVENTS] + sample[FIRST_EVENTS:][-LAST_EVENTS:]
     fold.failures += sum(event.outcome == "failure" for event in events)
     for name, field in _LISTED.items():
         fold.values[name] = _earliest(fold.values.get(name, {}), events, field)
-    count = finding.count + len(events)
     details = {
         **{name: list(values) for name, values in fold.values.items()},
         "account": series.account,
         "failures": fold.failures,
-        "tactics": list(rule.tactics),
-        "description": rule.description,
-        "author": rule.author,
+        "tactics": list(series.rule.tactics),
+        "description": series.rule.description,
+        "author": series.rule.author,
         "fold": series.key,
     }
+    event_ids = dict.fromkeys((*fold.lead.event_ids, *(id for _, id in fold.sample)))
     fold.finding = replace(
-        finding,
-        timestamp=min(finding.timestamp, first.time),
-        last_seen=max(finding.last_seen, events[-1].time),
-        count=count,
-        title=_with_outcome(finding.title, failed=fold.failures == count),
-        event_ids=(*(id for _, id in fold.sample), *fold.prelude),
-        severity=rule.severity,
-        attack=rule.attack,
+        fold.finding,
+        timestamp=min(fold.finding.timestamp, events[0].time),
+        last_seen=max(fold.finding.last_seen, events[-1].time),
+        count=fold.finding.count + len(events),
+        title=_title(fold.lead),
+        next_steps=fold.lead.next_steps,
+        event_ids=tuple(event_ids),
+        severity=series.rule.severity,
+        attack=series.rule.attack,
         metadata={key: value for key, value in details.items() if value},
     )
     return fold
 
 
-def _with_outcome(title: str, *, failed: bool) -> str:
-    title = title.removesuffix(_FAILED)
-    return title + _FAILED if failed and not _SAYS_FAILED.search(title) else title
+def _title(lead: Lead) -> str:
+    unsaid = lead.failed and not _SAYS_FAILED.search(lead.title)
+    return f"{lead.title} (attempt failed)" if unsaid else lead.title
 
 
 def _earliest(known: dict[str, datetime], events: list[Event], field: str) -> dict[str, datetime]:

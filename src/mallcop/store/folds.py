@@ -9,16 +9,26 @@ from mallcop.records import Finding
 from mallcop.store.database import Database
 
 
+class Lead(msgspec.Struct, frozen=True, order=True):
+    """The match that a finding is worded after: the earliest that worked, else the earliest."""
+
+    failed: bool
+    time: datetime
+    event_ids: tuple[str, ...]
+    """Its event, and those that led up to it, such as the guesses before a login."""
+    title: str
+    next_steps: tuple[str, ...]
+
+
 class Fold(msgspec.Struct, kw_only=True):
     """A finding as the events have made it, before triage and before it joins an incident."""
 
     key: str
     """The rule, and whose repeats these are."""
     finding: Finding
+    lead: Lead | None = None
     failures: int = 0
     sample: list[tuple[datetime, str]] = []
-    prelude: list[str] = []
-    """Events that led up to the first match, such as the guesses before a login."""
     values: dict[str, dict[str, datetime]] = {}
     """Addresses, targets and actors, each with the time that it first occurred."""
     writes: int = 0

@@ -79,6 +79,7 @@ def test_from_the_browser_to_real_findings_and_back(browser, mallcop, service, t
         expect(page.get_by_role("status")).to_have_text("Watcher connected")
         expect(thread).to_contain_text(HOSTILE)
         expect(thread.locator("img, script, a, b, i")).to_have_count(0)
+        expect(thread.locator(".mention")).to_have_text(found["id"])
         expect(thread.locator(".citations")).to_contain_text("<b>mallory</b>")
         expect(thread.locator(".notice")).to_have_text(re.compile(r"Unverified.*198\.51\.100\.99"))
         expect(thread.locator(".prose")).not_to_contain_text("Unverified")

@@ -5,6 +5,9 @@ const CLOCK = new Intl.DateTimeFormat([], {
   month: "short", day: "numeric", hour: "numeric", minute: "2-digit",
 });
 
+// An id, with the severity that may stand before it.
+const MENTION = /\b(?:(CRITICAL|WARN|INFO) )?((?:fnd|inc|evt)_[0-9a-f]+)\b/;
+
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
   if (className) made.className = className;
@@ -42,6 +45,7 @@ export function replyView({ answer, leased }, watcherConnected) {
 function answerView({ html, citations, unverified, footer, failed }) {
   const prose = element("div", failed ? "prose notice" : "prose");
   prose.innerHTML = html;
+  markMentions(prose);
   return element(
     "div", "answer",
     element("span", "unseen", "mallcop answered: "),
@@ -50,6 +54,28 @@ function answerView({ html, citations, unverified, footer, failed }) {
     citations.length && citationsView(citations),
     element("p", "footer muted", footer),
   );
+}
+
+// Sets ids and severities apart from the words around them, so that a long list can be skimmed.
+function markMentions(prose) {
+  const parents = prose.querySelectorAll(":not(code)");
+  for (const node of [...parents].flatMap((parent) => [...parent.childNodes])) {
+    if (node.nodeType !== Node.TEXT_NODE) continue;
+    const [before, ...rest] = node.data.split(MENTION);
+    const pieces = [before];
+    while (rest.length) {
+      const [severity, id, after] = rest.splice(0, 3);
+      if (severity) pieces.push(severityView(severity), " ");
+      pieces.push(element("span", "mention muted", id), after);
+    }
+    node.replaceWith(...pieces);
+  }
+}
+
+function severityView(severity) {
+  const badge = element("span", "severity", severity);
+  badge.dataset.level = severity.toLowerCase();
+  return badge;
 }
 
 function unverifiedView(claims) {
@@ -63,9 +89,8 @@ function unverifiedView(claims) {
 
 function citationsView(citations) {
   const rows = citations.map(({ id, title, severity }) => {
-    const badge = element("span", "severity", severity);
-    badge.dataset.level = severity;
-    return element("li", "", badge, element("span", "", title, " ", element("code", "muted", id)));
+    const named = element("span", "", title, " ", element("code", "muted", id));
+    return element("li", "", severityView(severity), named);
   });
   const count = citations.length === 1 ? "1 finding" : `${citations.length} findings`;
   const list = element(

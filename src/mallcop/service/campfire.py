@@ -24,9 +24,7 @@ ROTATE_AFTER_SECONDS = 10 * 60
 
 _OPERATOR_KEY = "forge-sk-"
 _ISSUED_TOKEN = re.compile(r"session token: (\S+)", re.IGNORECASE)
-_NEW_CAMPFIRE = (
-    "Check conversations.campfire.id, or remove it and run `mallcop init` for a new campfire."
-)
+_NEW_CAMPFIRE = "Check conversations.campfire.id; `mallcop init --campfire URL` makes a new one."
 _NO_ACCESS = (
     "Check conversations.campfire.key. An expired token cannot be renewed: lasting history "
     "needs a single-identity server or an operator key."
@@ -118,7 +116,7 @@ class CampfireClient:
 
     def _id(self) -> str:
         if not self._settings.id:
-            raise CampfireError("conversations.campfire has no id. Run `mallcop init` to make one.")
+            raise CampfireError(f"No campfire is named. {_NEW_CAMPFIRE}")
         return self._settings.id
 
     def _key(self) -> str:

@@ -65,7 +65,7 @@ def test_every_kind_of_record_comes_back_whole_and_in_time_order(stores):
         finding_refs=("fnd_2", "fnd_1"),
         tokens_used=1240,
         reply_to=question.id,
-        shown=Shown(tokens=900, full=("fnd_1",), opened={"fnd_1": "The trail was stopped."}),
+        shown=Shown(full=("fnd_1",), opened={"fnd_1": "The trail was stopped."}),
     )
     compaction = Compaction(
         trigger="manual",

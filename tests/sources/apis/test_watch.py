@@ -3,6 +3,8 @@
 from datetime import timedelta
 
 from mallcop import times
+from mallcop.records import STATUSES
+from mallcop.store.findings import FindingQuery
 from tests.support.command import wait_for
 from tests.support.records import stop_logging, write_lines
 from tests.support.vendor import STALL
@@ -41,8 +43,7 @@ def test_a_silent_api_is_one_finding_that_resolves_when_the_gap_is_filled(
     mallcop, github_api, store, tmp_path
 ):
     def down():
-        lines = mallcop("findings", "--all", "--json").json
-        return [line for line in lines if "github:acme:audit" in line["title"]]
+        return store.findings.search(FindingQuery(statuses=STATUSES, actor="github:acme:audit"))
 
     github_api.answer = lambda request: STALL
     mallcop.configure(
@@ -50,10 +51,29 @@ def test_a_silent_api_is_one_finding_that_resolves_when_the_gap_is_filled(
     )
     watcher = mallcop.start("watch", write_lines(tmp_path / "trail.jsonl", [stop_logging()]))
     wait_for(down, "the source to be reported")
-    assert [event["action"] for event in mallcop("events", "--json").json] == ["StopLogging"]
+    (stored,) = wait_for(lambda: mallcop("events", "--json").json, "the file to be read")
+    assert stored["action"] == "StopLogging"
 
     github_api.log("meanwhile", ago(1))
     del github_api.answer
-    wait_for(lambda: [line["status"] for line in down()] == ["resolved"], "the recovery")
+    wait_for(lambda: [finding.status for finding in down()] == ["resolved"], "the recovery")
     watcher.stop()
     assert len(mallcop("events", "--json").json) == 2
+
+
+def test_a_leaked_secret_is_stored_as_an_event_and_the_secret_is_not(mallcop, github_api):
+    github_api.secrets = [
+        {
+            "number": 1,
+            "state": "open",
+            "created_at": ago(5).isoformat(),
+            "updated_at": None,
+            "repository": {"full_name": "acme/billing"},
+            "secret_type": "stripe_api_key",
+        }
+    ]
+    mallcop.configure(sources={"github": github_api.settings("secret_scanning", "dependabot")})
+    assert new_events(mallcop) == 1
+    (stored,) = mallcop("events", "--json").json
+    assert (stored["action"], stored["target"]) == ("secret_scanning_alert.open", "acme/billing")
+    assert "leaked" not in str(stored)

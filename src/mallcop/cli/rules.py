@@ -12,7 +12,7 @@ import msgspec
 
 from mallcop.cli.app import App, json_option, pass_app
 from mallcop.cli.output import SEVERITY_STYLES, console, print_json
-from mallcop.cli.views import grid, line, section
+from mallcop.cli.views import line
 from mallcop.detect.rule import TACTICS, fill
 from mallcop.detect.sigma import RuleSet, load_rules
 from mallcop.detect.sigma.check import Checked, check_rules
@@ -194,23 +194,30 @@ def _rule_record(each: LoadedRule) -> dict[str, Any]:
 
 def _show_rules(ruleset: RuleSet) -> None:
     active = [each for each in ruleset.loaded if not each.unread]
-    listing, coverage = grid(no_wrap=2), grid(no_wrap=2)
+    width = min(max((len(each.rule.name) for each in active), default=0), 44)
     for rule in ruleset.rules:
-        title = line(rule.title + (f" (by {rule.author})" if rule.author else ""))
-        listing.add_row(line(rule.name), line(rule.severity, SEVERITY_STYLES[rule.severity]), title)
+        title = rule.title + (f" (by {rule.author})" if rule.author else "")
+        click.echo(f"{rule.name:{width}}  {rule.severity:8}  {one_line(title)}")
+    sections = {
+        "Coverage by source and tactic": list(_coverage(active)),
+        "Not applicable": [f"{each.name}: {each.reason}" for each in ruleset.not_applicable],
+        "Broken": [f"{each.path}: {each.message}" for each in ruleset.problems],
+    }
+    for heading, lines in sections.items():
+        if lines:
+            click.echo("\n  ".join([f"\n{heading}", *(one_line(text, 2000) for text in lines)]))
+    click.echo(
+        f"\n{plural(len(active), 'rule')} active, {len(ruleset.not_applicable):,} not applicable, "
+        f"{len(ruleset.problems):,} broken."
+    )
+
+
+def _coverage(active: Sequence[LoadedRule]) -> Iterator[str]:
     for source in sorted({name for each in active for name in sources(each.plan)}):
         covering = [each.rule for each in active if source in sources(each.plan)]
         counts = Counter(tactic for rule in covering for tactic in rule.tactics)
         tactics = ", ".join(f"{tactic} {counts[tactic]}" for tactic in TACTICS if counts[tactic])
-        coverage.add_row(line(source), plural(len(covering), "rule"), tactics)
-    console().print(
-        listing,
-        section("Coverage by source and tactic", coverage if active else []),
-        section("Not applicable", [f"{n.name}: {n.reason}" for n in ruleset.not_applicable]),
-        section("Broken", [f"{p.path}: {p.message}" for p in ruleset.problems]),
-        f"\n{plural(len(active), 'rule')} active, {len(ruleset.not_applicable):,} not applicable, "
-        f"{len(ruleset.problems):,} broken.",
-    )
+        yield f"{source}, {plural(len(covering), 'rule')}: {tactics or 'no tactic given'}"
 
 
 def _events(app: App, record: str) -> list[Event]:

@@ -127,7 +127,7 @@ class Window:
         return lambda time, record: (time + (record.event.id in both), step, record.event.id)
 
     def _update(self, group: str, arrivals: _Arrivals) -> Iterator[Found]:
-        times = [each[0] for each in (*arrivals.marks, *arrivals.candidates)]
+        times = [mark[0] for mark in arrivals.marks] + [time for time, _ in arrivals.candidates]
         buckets = self._buckets(group, min(times), max(times))
         is_known = bool(buckets) or self._ordered
         for number, marks in self._by_bucket(arrivals.marks).items():

@@ -116,7 +116,7 @@ def _correlation_test(spec: tree.Correlation) -> str:
     amount = f"at least {least}" if most is None else f"{least} to {most}"
     amount = f"other than {most}" if spec.threshold.inverted else amount
     what = {
-        "event_count": f"{amount} events",
+        "event_count": f"{amount} of these",
         "value_count": f"{amount} values of {' and '.join(spec.counted)}",
         "temporal": f"{amount} of these steps",
         "temporal_ordered": "the last of these steps, after the others in order,",

@@ -2,7 +2,6 @@
 
 import functools
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
 from operator import attrgetter
@@ -137,12 +136,10 @@ def _native_reader(path: str, roots: tuple[str, ...] = ("",)) -> Reader:
     routes = [tuple(f"{root}{path}".split(".")) for root in roots]
 
     def read(record: Record) -> Values:
-        found: Values = []
+        native = record.native()
         for steps in routes:
-            with suppress(RecursionError):
-                paths.find(record.native(), steps, found)
-            if found:
-                break
-        return found
+            if found := paths.values_at(native, steps):
+                return found
+        return []
 
     return Reader(Needs.RAW, read)

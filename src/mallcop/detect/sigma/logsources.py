@@ -25,6 +25,7 @@ def _changed_attribute(record: Record) -> list[str]:
 CLOUDTRAIL = View(
     "cloudtrail",
     action_fields=("eventName",),
+    replaced={"userAgent": from_event("user_agent")},
     aliases={"status": (_OUTCOME,), "requestParameters.attribute": (from_raw(_changed_attribute),)},
 )
 

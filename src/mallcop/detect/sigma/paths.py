@@ -1,7 +1,9 @@
 """Find the values at a dotted path in a record, however the vendor spelled or nested it."""
 
+import functools
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 Values = list[str | None]
@@ -24,19 +26,19 @@ def fold(name: str) -> str:
     return name.lower().replace("_", "")
 
 
-def find(node: object, steps: Steps, found: Values) -> None:
-    """Add the values at `steps` to `found`. Every element of a list is followed."""
-    if not steps:
-        _add(node, found)
-    elif isinstance(node, dict):
-        _find_in_object(node, steps, found)
-    elif isinstance(node, list):
-        for element in node:
-            find(element, steps, found)
-            if isinstance(element, dict):
-                _find_by_name(element, steps, found)
-    elif isinstance(node, str) and node.lstrip().startswith(("{", "[")):
-        find(decode(node), steps, found)
+def values_at(record: object, steps: Steps) -> Values:
+    node: Any = record
+    for step in steps:  # Most paths are spelled as in the record, and lead to a string.
+        if type(node) is not dict or step not in node:
+            break
+        node = node[step]
+    else:
+        if type(node) is str and step not in _QUOTED_KEYS:
+            return [node]
+    found: Values = []
+    with suppress(RecursionError):  # Lists nested a thousand deep hold nothing of use.
+        _find(record, steps, found)
+    return found
 
 
 def decode(text: str) -> Any:
@@ -64,15 +66,37 @@ def compact(node: object) -> str:
     return json.dumps(node, separators=(",", ":"), ensure_ascii=False)
 
 
+def _find(node: object, steps: Steps, found: Values) -> None:
+    """Add the values at `steps` to `found`. Every element of a list is followed."""
+    if not steps:
+        _add(node, found)
+    elif isinstance(node, dict):
+        _find_in_object(node, steps, found)
+    elif isinstance(node, list):
+        for element in node:
+            _find(element, steps, found)
+            if isinstance(element, dict):
+                _find_by_name(element, steps, found)
+    elif isinstance(node, str) and node.lstrip().startswith(("{", "[")):
+        _find(decode(node), steps, found)
+
+
 def _find_in_object(node: dict[str, Any], steps: Steps, found: Values) -> None:
     step = steps[0]
     if step in node:
         _enter(node, step, steps[1:], found)
         return
-    initials = "_" + step.lstrip("_")[:1].upper() + step.lstrip("_")[:1].lower()
-    for key in node:
-        if key[:1] in initials and (rest := _after(key, steps)) is not None:
-            _enter(node, key, rest, found)
+    keys = tuple(node)
+    for key, rest in (_remembered_keys if len(keys) <= 64 else _keys_for)(keys, steps):
+        _enter(node, key, rest, found)
+
+
+def _keys_for(keys: tuple[str, ...], steps: Steps) -> list[tuple[str, Steps]]:
+    return [(key, rest) for key in keys if (rest := _after(key, steps)) is not None]
+
+
+# Objects come in few shapes, and rules mostly ask for keys that a shape lacks.
+_remembered_keys = functools.lru_cache(maxsize=2048)(_keys_for)
 
 
 def _find_by_name(entry: dict[str, Any], steps: Steps, found: Values) -> None:
@@ -96,7 +120,7 @@ def _enter(node: dict[str, Any], key: str, rest: Steps, found: Values) -> None:
     value = node[key]
     if not rest and key in _QUOTED_KEYS and isinstance(value, str):
         found += scalars(decode(value))
-    find(value, rest, found)
+    _find(value, rest, found)
 
 
 def _add(node: object, found: Values) -> None:

@@ -7,7 +7,7 @@ settled while compiling, so most rules vanish for most kinds and the rest have l
 import functools
 import ipaddress
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from mallcop.detect.sigma import tree
@@ -16,6 +16,9 @@ from mallcop.detect.sigma.regex import searcher
 from mallcop.detect.sigma.tree import All, AnyOf, Leaf, Node, Not, Text
 
 Test = Callable[[Record], bool]
+
+_VALUES_REMEMBERED = 256
+_LONGEST_REMEMBERED = 400
 
 _RELATIONS: dict[str, Callable[[str, str], bool]] = {
     "equals": operator.eq,
@@ -67,7 +70,7 @@ def named_actions(node: Node, view: View) -> frozenset[str] | None:
 def _combine(parts: Sequence[Node], decisive: bool, view: View, sample: Record) -> Predicate | bool:
     """An `or` if one true part is decisive, an `and` if one false part is."""
     undecided = []
-    for part in parts:
+    for part in _flattened(parts, AnyOf if decisive else All):
         compiled = compile_for(part, view, sample)
         if compiled is decisive:
             return decisive
@@ -87,6 +90,15 @@ def _combine(parts: Sequence[Node], decisive: bool, view: View, sample: Record) 
     return Predicate(undecided[-1].needs, combined)
 
 
+def _flattened(parts: Sequence[Node], kind: type[All | AnyOf]) -> Iterator[Node]:
+    """So that the cheap tests of every selection run before the costly ones of any."""
+    for part in parts:
+        if isinstance(part, kind):
+            yield from _flattened(part.parts, kind)
+        else:
+            yield part
+
+
 @functools.cache
 def _leaf(node: Leaf, view: View) -> Predicate:
     needs, read = reader(view, node.field)
@@ -98,10 +110,16 @@ def _leaf(node: Leaf, view: View) -> Predicate:
         case tree.Reference():
             return _reference(node, view)
     fits = _value_test(node)
+    known: dict[str | None, bool] = {None: False}  # Logs repeat the same few values.
 
     def any_value(record: Record) -> bool:
-        for value in read(record):  # noqa: SIM110 - a generator would double the cost.
-            if value is not None and fits(value):
+        for value in read(record):
+            result = known.get(value)
+            if result is None and value is not None:
+                result = fits(value)
+                if len(known) < _VALUES_REMEMBERED and len(value) <= _LONGEST_REMEMBERED:
+                    known[value] = result
+            if result:
                 return True
         return False
 
@@ -138,17 +156,12 @@ def _text_test(node: Text) -> Callable[[str], bool]:
         tuple(map(case, texts)) for texts in (node.prefixes, node.suffixes, node.infixes)
     )
     searches = [searcher(pattern) for pattern in node.patterns]
-    if not (prefixes or suffixes or infixes or searches):
-        return lambda value: case(value) in equals
 
     def fits(value: str) -> bool:
         text = case(value)
         if text in equals or text.startswith(prefixes) or text.endswith(suffixes):
             return True
-        for infix in infixes:
-            if infix in text:
-                return True
-        return bool(searches) and any(search(value) for search in searches)
+        return any(map(text.__contains__, infixes)) or any(search(value) for search in searches)
 
     return fits
 

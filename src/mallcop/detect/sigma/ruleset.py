@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from mallcop.detect.rule import Rule
 from mallcop.detect.sigma import logsources
+from mallcop.detect.sigma.fields import View
 from mallcop.detect.sigma.folders import read_folder
 from mallcop.detect.sigma.plan import Correlator, Plan, Selector, selectors
-from mallcop.detect.sigma.tree import All, Correlation, Detection, Document, Filter, RuleError
+from mallcop.detect.sigma.tree import All, Correlation, Detection, Document, Filter, Node, RuleError
 
 BUILT_IN = Path(__file__).parents[1] / "rules"
 MAX_STEPS = 50
@@ -212,7 +213,7 @@ class _Linker:
             and (chain[-1].built_in or not entry.built_in)
             and _names_any(rule_filter, chain)
         ]
-        conditions = {}
+        conditions: dict[View, Node] = {}
         views = logsources.views(body.logsource) or logsources.application_views(body.logsource)
         for view in views:
             guards = [All((view.guard,), f"it is a {body.logsource} event")] if view.guard else []

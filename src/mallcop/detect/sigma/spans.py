@@ -41,7 +41,7 @@ def outermost(marks: Sequence[Mark], count: int, distinct: bool) -> list[Mark]:
     """Of one bucket's sorted marks, those that show whether a window reaches `count`."""
     if not distinct:
         return [*marks[:count], *marks[count:][-count:]]
-    kept = set()
+    kept: set[Mark] = set()
     for direction in (marks, reversed(marks)):
         firsts: dict[int, Mark] = {}
         for mark in direction:

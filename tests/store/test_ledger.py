@@ -1,5 +1,3 @@
-from datetime import date
-
 from mallcop import times
 from mallcop.store.ledger import Call, Ledger, Spend
 from tests.support.records import at
@@ -14,9 +12,4 @@ def test_spend_by_session_day_and_month(store, monkeypatch):
 
     assert ledger.session("s1") == ledger.month() == Spend(2, 7500)
     assert ledger.by_purpose("s1") == {"chat": Spend(1, 7000), "summary": Spend(1, 500)}
-    assert ledger.days(3) == {
-        date(2026, 3, 7): Spend(),
-        date(2026, 3, 8): Spend(1, 7000),
-        date(2026, 3, 9): Spend(1, 500),
-    }
     assert (ledger.paid_this_month(), ledger.daily_rate()) == (7, 1)

@@ -13,9 +13,9 @@ import msgspec
 from anthropic.lib.streaming import MessageStream
 
 from mallcop.llm import failures
-from mallcop.llm.types import Kind
+from mallcop.llm.types import Kind, ModelError
 from mallcop.llm.wire import Body, Message, Usage, without_thoughts
-from mallcop.service.endpoint import Endpoint
+from mallcop.service.endpoint import NETWORK_SETUP_ERRORS, NETWORK_SETUP_REMEDY, Endpoint
 
 CONNECT_SECONDS = 5
 
@@ -50,14 +50,18 @@ class Client:
         self._streams = kind != "managed"
         self._without_effort: set[str] = set()
         os.environ.pop("ANTHROPIC_CUSTOM_HEADERS", None)  # The SDK would send them to any host.
+        try:
+            http = anthropic.DefaultHttpxClient(
+                follow_redirects=False, trust_env=kind != "local" and not endpoint.is_loopback
+            )
+        except NETWORK_SETUP_ERRORS:
+            raise ModelError(f"Cannot reach {endpoint.host}. {NETWORK_SETUP_REMEDY}") from None
         self._sdk = anthropic.Anthropic(
             base_url=endpoint.url,
             api_key=endpoint.key,
             max_retries=0,
             open_telemetry=False,
-            http_client=anthropic.DefaultHttpxClient(
-                follow_redirects=False, trust_env=kind != "local" and not endpoint.is_loopback
-            ),
+            http_client=http,
         )
 
     def send(self, body: Body, exchange: Exchange) -> Body:

@@ -6,7 +6,7 @@ import math
 import threading
 import time
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, closing, suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 from urllib.parse import quote
@@ -37,6 +37,7 @@ from mallcop.store.root import Store
 if TYPE_CHECKING:
     from mallcop.llm.client import Client
     from mallcop.llm.local import LocalServer
+    from mallcop.service.managed import ManagedClient
 
 log = logging.getLogger(__name__)
 
@@ -71,6 +72,7 @@ class Models:
         self._lock = threading.Lock()
         self._clients: dict[tuple[Kind, Endpoint], Client] = {}
         self._local_server: LocalServer | None = None
+        self._service: ManagedClient | None = None
 
     def provider(self, lane: Lane) -> Provider | None:
         return choose(self._config, lane)
@@ -164,6 +166,9 @@ class Models:
         with self._lock:
             while self._clients:
                 self._clients.popitem()[1].close()
+            if self._service:
+                self._service.close()
+                self._service = None
 
     def _send(self, body: wire.Body, errand: _Errand) -> wire.Body:
         kind, model = errand.provider.kind, errand.provider.model
@@ -250,8 +255,9 @@ class Models:
         from mallcop.service.managed import ManagedClient, ServiceError
 
         try:
-            with closing(ManagedClient(self._endpoint("managed"))) as client:
-                return client.balance(timeout)
+            with self._lock:
+                service = self._service = self._service or ManagedClient(self._endpoint("managed"))
+            return service.balance(timeout)
         except (ServiceError, ModelError):
             return None
 

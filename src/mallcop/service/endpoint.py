@@ -13,6 +13,10 @@ from mallcop.text import one_line
 MANAGED_URL = "https://api.mallcop.app"
 ANTHROPIC_URL = "https://api.anthropic.com"
 
+# What making an HTTP client raises for a SOCKS proxy, a malformed one or a missing CA file.
+NETWORK_SETUP_ERRORS = (ImportError, ValueError, OSError)
+NETWORK_SETUP_REMEDY = "Check the variables HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE."
+
 
 @dataclass(frozen=True)
 class Endpoint:

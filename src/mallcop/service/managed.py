@@ -10,7 +10,7 @@ import msgspec
 
 from mallcop.errors import MallcopError
 from mallcop.records import Severity, to_json
-from mallcop.service.endpoint import Endpoint
+from mallcop.service.endpoint import NETWORK_SETUP_ERRORS, NETWORK_SETUP_REMEDY, Endpoint
 
 log = logging.getLogger(__name__)
 
@@ -65,12 +65,14 @@ class ManagedClient:
 
     def __init__(self, endpoint: Endpoint) -> None:
         self.endpoint = endpoint
-        self._http = httpx.Client(
-            base_url=endpoint.url,
-            headers={"Authorization": f"Bearer {endpoint.key}"},
-            trust_env=not endpoint.is_loopback,
-            timeout=TIMEOUT,
-        )
+        try:
+            self._http = httpx.Client(
+                base_url=endpoint.url,
+                headers={"Authorization": f"Bearer {endpoint.key}"},
+                trust_env=not endpoint.is_loopback,
+            )
+        except NETWORK_SETUP_ERRORS:
+            raise ServiceError(f"Cannot reach {endpoint.host}. {NETWORK_SETUP_REMEDY}") from None
 
     def balance(self, timeout: float = TIMEOUT) -> float:
         """In donuts; infinite when the service sets no limit."""

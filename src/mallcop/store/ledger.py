@@ -1,6 +1,6 @@
 """What each model call cost."""
 
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -33,7 +33,7 @@ class Spend(Struct, frozen=True):
 
 
 class Ledger:
-    """Days and months are those of UTC. Calls to a local model are counted, but are not paid."""
+    """Months are those of UTC. Calls to a local model are counted, but are not paid."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -51,24 +51,12 @@ class Ledger:
         sql = f"SELECT purpose, {_TOTALS} FROM ledger WHERE session_id = ? GROUP BY purpose"
         return {name: Spend(*totals) for name, *totals in self._db.execute(sql, (session_id,))}
 
-    def since(self, start: datetime) -> Spend:
-        return self._total("time >= ?", start.timestamp())
-
     def month(self) -> Spend:
-        return self.since(_midnight().replace(day=1))
-
-    def days(self, count: int) -> dict[date, Spend]:
-        """The last `count` days, today included, oldest first."""
-        first = _midnight() - timedelta(days=count - 1)
-        spent = {(first + timedelta(days=n)).date(): Spend() for n in range(count)}
-        sql = f"SELECT date(time, 'unixepoch'), {_TOTALS} FROM ledger WHERE time >= ? GROUP BY 1"
-        for day, *totals in self._db.execute(sql, (first.timestamp(),)):
-            spent[date.fromisoformat(day)] = Spend(*totals)
-        return spent
+        return self._total("time >= ?", _month_start().timestamp())
 
     def paid_this_month(self) -> float:
         """The donuts that count against the monthly budget."""
-        return self._paid_since(_midnight().replace(day=1))
+        return self._paid_since(_month_start())
 
     def daily_rate(self) -> float:
         """Paid donuts a day over the last week, or over the ledger's life if that is shorter."""
@@ -84,5 +72,5 @@ class Ledger:
         return Spend(*self._db.execute(f"SELECT {_TOTALS} FROM ledger WHERE {where}", (value,))[0])
 
 
-def _midnight() -> datetime:
-    return times.now().replace(hour=0, minute=0, second=0, microsecond=0)
+def _month_start() -> datetime:
+    return times.now().replace(day=1, hour=0, minute=0, second=0, microsecond=0)

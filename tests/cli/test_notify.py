@@ -1,7 +1,7 @@
 import signal
 
 from tests.support.command import wait_for
-from tests.support.records import finding
+from tests.support.records import finding, stop_logging, write_lines
 
 
 def test_by_default_it_prints_once_and_is_then_silent(mallcop, store):
@@ -77,3 +77,21 @@ def test_a_run_killed_while_sending_repeats_one_message_at_most(mallcop, store, 
     phone.open.set()
     mallcop("notify")
     assert (len(set(phone.texts)), phone.attempts) == (3, 4)
+
+
+def test_a_watcher_alerts_at_once_and_cron_repeats_nothing(mallcop, phone, tmp_path):
+    mallcop.configure(channels={"phone": phone.url})
+    log = write_lines(tmp_path / "trail.jsonl", [stop_logging()])
+    watcher = mallcop.start("watch", log)
+    wait_for(lambda: phone.texts)
+    assert watcher.stop().code == 0
+    assert "[critical] dana" in mallcop("notify").stdout
+    assert len(phone.texts) == 1
+
+
+def test_the_attack_recording_is_a_few_messages(mallcop, phone, corpus):
+    mallcop.configure(channels={"phone": phone.url}, alerts={"digest_after": 0})
+    mallcop("watch", "--once", corpus / "cloudtrail" / "invictus")
+    mallcop("notify")
+    assert len(phone.texts) <= 5
+    assert phone.texts[0].startswith("[critical] bert-jan")

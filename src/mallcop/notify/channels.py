@@ -40,9 +40,12 @@ class ManagedChannels:
     """The channels of the managed service, which takes findings and words the messages itself."""
 
     def __init__(self, config: Config) -> None:
-        from mallcop.service.managed import ManagedClient
+        from mallcop.service.managed import ManagedClient, ServiceError
 
-        self._client = ManagedClient(_managed(config))
+        try:
+            self._client = ManagedClient(_managed(config))
+        except ServiceError as error:
+            raise DeliveryError(str(error)) from None
 
     def send(self, finding: Finding, names: Sequence[str], summary: str | None) -> None:
         from mallcop.service.managed import Notification, ServiceError

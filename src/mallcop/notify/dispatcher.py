@@ -43,6 +43,8 @@ class Dispatcher:
                 log.warning("Alerts, %s: %s", name, problem)
         for worker in self._workers:
             worker.start()
+        if self._workers:  # So that the first critical does not wait for the SDK to be imported.
+            threading.Thread(target=self._models.warm_up, daemon=True).start()
 
     def wake(self) -> None:
         """Returns at once."""

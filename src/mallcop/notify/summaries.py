@@ -9,7 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from mallcop import times
 from mallcop.config.alerts import Alerts
 from mallcop.llm.models import Models
-from mallcop.llm.types import ModelError, OutOfDonutsError, Request, Turn
+from mallcop.llm.types import OutOfDonutsError, Request, Turn
 from mallcop.masking import mask_text
 from mallcop.records import Finding, stable_id, to_json, worst_first
 from mallcop.store.outbox import Outbox
@@ -43,17 +43,29 @@ class Summaries:
 
     def of(self, incidents: Iterable[str], *, one_by_one: bool) -> dict[str, str]:
         """Those ready in time. Calls made `one_by_one` cannot overrun a budget together."""
-        if self._models.provider("patrol") is None or not self._settings.max_summaries:
+        wanted = list(dict.fromkeys(incidents))[: self._settings.max_summaries]
+        if not wanted or self._models.provider("patrol") is None:
             return {}
         self._models.warm_up()
         deadline = time.monotonic() + self._settings.summary_seconds
         pool = ThreadPoolExecutor(1 if one_by_one else 4)
         with self._lock:
-            wanted = list(dict.fromkeys(incidents))[: self._settings.max_summaries]
             calls = {id: call for id in wanted if (call := self._start(id, pool, deadline))}
         pool.shutdown(wait=False)
         ready = wait(calls.values(), deadline - time.monotonic()).done
-        return {id: text for id, call in calls.items() if call in ready and (text := call.result())}
+        return {
+            id: text for id, call in calls.items() if call in ready and (text := self._text(call))
+        }
+
+    def _text(self, call: Future[str | None]) -> str | None:
+        """No fault of a summary, whatever it is, may stop the alert."""
+        error = call.exception()
+        if error is None:
+            return call.result()
+        if not isinstance(error, OutOfDonutsError) and not self._has_warned:  # That has a notice.
+            self._has_warned = True
+            log.warning("Alerts go without a summary. %s", error)
+        return None
 
     def _start(
         self, incident_id: str, pool: ThreadPoolExecutor, deadline: float
@@ -79,15 +91,7 @@ class Summaries:
             timeout=seconds,
             background=True,
         )
-        try:
-            text = one_line(self._models.complete(request).text, 600)
-        except OutOfDonutsError:  # The balance has a notice of its own.
-            return None
-        except ModelError as error:
-            if not self._has_warned:
-                self._has_warned = True
-                log.warning("Alerts go without a summary. %s", error)
-            return None
+        text = one_line(self._models.complete(request).text, 600)
         self._outbox.keep_summary(key, text)
         return text
 

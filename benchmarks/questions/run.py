@@ -30,6 +30,8 @@ class Result:
     facts: list[set[str]]
     answer: dict
     briefing: str
+    control: str
+    """The answer to a question that asks for nothing in particular: what comes free."""
 
     def missing(self, text):
         return [fact for fact in self.facts if not states(text, fact)]
@@ -46,6 +48,7 @@ def ask_all(logs, questions):
         if (watch := mallcop(workspace, "watch", "--once", logs)).returncode:
             sys.exit(watch.stderr)
         store = Store(Workspace(Path(workspace)))
+        control = mallcop(workspace, "chat", "What happened?").stdout
         for question in questions:
             asked = question["ask"]
             chat = mallcop(workspace, "chat", "--json", asked)
@@ -53,7 +56,7 @@ def ask_all(logs, questions):
             understood, _ = understand(store, asked, [], times.now())
             briefing = brief(store, understood, times.now(), HOSTED_BRIEFING_BYTES).text
             answer = json.loads(chat.stdout) if chat.returncode == 0 else failed
-            yield Result(asked, expected_facts(records, question), answer, briefing)
+            yield Result(asked, expected_facts(records, question), answer, briefing, control)
 
 
 def report(results):
@@ -68,6 +71,8 @@ def report(results):
     print(f"unverified claims        {sum(len(r.answer['unverified']) for r in results)}")
     print(f"donuts per answer        {sum(r.answer['donuts'] for r in results) / count:.1f}")
     print(f"briefings with the facts {briefed} of {count} ({briefed / count:.0%})")
+    free = sum(not r.missing(r.control) for r in results)
+    print(f'control: "What happened?" alone has every fact for {free} of {count}')
 
 
 def main():

@@ -15,9 +15,11 @@ from mallcop.store.events import EventQuery, History, history
 from mallcop.store.lake import Lake
 
 READINGS_TRIED = 4
+ONLY_MENTIONED = "These events only mention that somewhere in their record."
 
 
 class Activity(Struct, frozen=True):
+    query: EventQuery
     history: History
     deeds: list[Deed]
     """The most telling first."""
@@ -38,7 +40,13 @@ class EventFinder:
         for query in self._readings(terms, scope):
             if found := deeds(self._lake, query):
                 found.sort(key=lambda deed: _distance(deed, terms if query.actions else ()))
-                return Activity(history(self._lake, query, top=6), found)
+                if self._question.says("first|earliest"):
+                    found.sort(key=lambda deed: deed.first)
+                elif self._question.says(
+                    "last(?! (night|week|month|[0-9]+))|latest|most recent(ly)?"
+                ):
+                    found.sort(key=lambda deed: deed.last, reverse=True)
+                return Activity(query, history(self._lake, query, top=6), found)
         return None
 
     @cached_property
@@ -104,7 +112,17 @@ class EventFinder:
         if exact := {name for name in self._actions if name.lower() == term.word != term.concept}:
             return exact
         meant = vocabulary.meanings(term.concept)
-        return {name for name in self._actions if meant & vocabulary.concepts_in(name)}
+        if term.is_verb and not (self._names_a_thing or self._question.outcome):
+            meant = frozenset({term.concept})  # Else "what was stolen?" would match every read.
+        named = {name for name in self._actions if meant & vocabulary.concepts_in(name)}
+        if named or term.is_verb or len(term.concept) < 4:
+            return named
+        # Kubernetes runs its words together: `create clusterrolebindings`.
+        return {name for name in self._actions if term.concept in name.partition(" ")[2]}
+
+    @property
+    def _names_a_thing(self) -> bool:
+        return any(term.is_plain and not term.is_verb for term in self._question.terms)
 
     @cached_property
     def _actions(self) -> list[str]:

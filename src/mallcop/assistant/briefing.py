@@ -6,6 +6,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from mallcop.assistant import describe
+from mallcop.assistant.activity import ONLY_MENTIONED
 from mallcop.assistant.fence import TAG, fence, pack, wire_size
 from mallcop.assistant.lookup import event_scope, find_matches, find_named, finding_scope
 from mallcop.assistant.question import Question
@@ -120,7 +121,7 @@ def _matching(
     named = find_named(store, question)
     findings: list[Finding] = []
     for record in named.records:
-        findings += highlights(record)[:8] if isinstance(record, Incident) else [record]
+        findings += highlights(record.findings)[:8] if isinstance(record, Incident) else [record]
     events = [*named.problems, *(f"- {describe.event(event)}" for event in named.events)]
     heading = "matching the question"
     if question.is_specific:
@@ -131,6 +132,7 @@ def _matching(
         if matches.outside_period:
             heading += ", all OUTSIDE the time asked about"
         if matches.activity:
+            events += [ONLY_MENTIONED] if matches.activity.query.text else []
             events += describe.history(matches.activity.history)
             events += [f"- {describe.deed(deed)}" for deed in matches.activity.deeds[:12]]
     elif (scope := finding_scope(question, question.period)) != FindingQuery():

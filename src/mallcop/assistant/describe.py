@@ -60,24 +60,31 @@ def deed(d: Deed) -> str:
         f"{quoted(d.actor)} {quoted(d.action)}",
         d.outcome == "failure" and "FAILED",
         d.count > 1 and f"{d.count:,} times",
-        d.targets and f"on {_sample(d.targets, SAMPLE - 1)}",
-        d.ips and f"from {_sample(d.ips, 3)}",
+        d.targets and f"on {_sample(d.targets)}",
+        d.ips and f"from {_sample(d.ips)}",
         f"({times.show_span(d.first, d.last)}, event {quoted(d.event_id)})",
     )
     return " ".join(part for part in parts if part)
 
 
 def history(h: History) -> list[str]:
-    """The totals first, then who, from where and what."""
+    """A sentence, then a line for each of who, from where and what that has several answers."""
     if h.first is None or h.last is None:
         return ["No stored event matches."]
-    failed = f" ({'all' if h.failures == h.total else f'{h.failures:,}'} failed)"
-    tallies = {"Who": h.actors, "From": h.ips, "Actions": h.actions}
-    return [
-        f"{plural(h.total, 'event')}{failed if h.failures else ''}, "
-        f"{times.show_span(h.first, h.last)}",
-        *(f"{name}: {_tallies(values)}" for name, values in tallies.items() if values),
-    ]
+    sentence = plural(h.total, "event")
+    if h.failures:
+        sentence += " (failed)" if h.failures == h.total else f" ({h.failures:,} failed)"
+    lines = []
+    for label, word, tallies in (("Who", "by", h.actors), ("From", "from", h.ips)):
+        if len(tallies) == 1 and tallies[0].count == h.total:
+            sentence += f" {word} {quoted(tallies[0].value)}"
+        elif tallies:
+            lines.append(f"- {label}: {_tallies(tallies)}")
+    if h.actions[1:]:
+        lines.append(f"- Actions: {_tallies(h.actions)}")
+    elif h.actions:
+        sentence = f"{quoted(h.actions[0].value)}: {sentence}"
+    return [f"{sentence}, {times.show_span(h.first, h.last)}.", *lines]
 
 
 def baseline(p: Profile) -> str:
@@ -118,8 +125,11 @@ def particulars(f: Finding) -> list[str]:
     return [f"- {name}: {value}" for name, value in facts.items() if value]
 
 
-def _sample(values: Sequence[str], most: int) -> str:
-    return ", ".join(map(quoted, values[:most])) + (" and others" if values[most:] else "")
+def _sample(values: Sequence[str]) -> str:
+    """All of them if they are few, else just a taste."""
+    if len(values) < SAMPLE:
+        return listed(values, SAMPLE)
+    return f"{listed(values[:2], 2)} and at least {SAMPLE - 2} others"
 
 
 def _tallies(tallies: Sequence[Tally]) -> str:

@@ -45,6 +45,9 @@ def understand(
         said = [a for m in reversed(before) for a in find_references(m.content[:9000]).addresses]
         addresses = (*said, *(ip for finding in cited for ip in finding.ips))[:1]
         question = replace(question, references=replace(question.references, addresses=addresses))
+    elif question.outcome and not question.terms and question.says("it|they|them|those"):
+        if (last := previous()) and last.is_specific:
+            question = replace(last, outcome=question.outcome)
     elif question.says(_SOMEONE) and all(term.is_plain for term in question.terms):
         if actor := _subject(store, previous(), cited):
             terms = (Term(actor.lower(), actor.lower()), *question.terms)

@@ -12,6 +12,7 @@ from mallcop.assistant.periods import Period
 from mallcop.assistant.question import Question, Term
 from mallcop.errors import MallcopError
 from mallcop.records import Event, Finding, Incident
+from mallcop.store.activity import matching_ids
 from mallcop.store.events import EventQuery, search_events
 from mallcop.store.findings import FindingQuery
 from mallcop.store.root import Store
@@ -90,11 +91,11 @@ def find_matches(store: Store, question: Question, *, search_records: bool) -> M
         activity = events.find(terms, event_scope(question, period))
         names = [term for term in terms if term in events.actors]
         findings = _findings(store, question, terms, names, period)
-        if close := [f for f in findings if all(_headlines(f, term) for term in terms)]:
-            findings = close
-        elif activity:
-            doers = {deed.actor for deed in activity.deeds}
-            findings = [f for f in findings if f.actor in doers and (names or len(terms) > 1)]
+        close = [f for f in findings if all(_headlines(f, term) for term in terms)]
+        if activity and terms:
+            findings = _borne_out(store, activity, close, finding_scope(question, period))
+        else:
+            findings = close or findings
         if findings or activity:
             ignored = tuple(term.word for term in question.terms if term not in terms)
             return Matches(findings, activity, ignored, period != question.period)
@@ -135,6 +136,21 @@ def _findings(
         if len(found) < FINDINGS_READ:
             found |= {f.id: f for f in store.findings.search(query, FINDINGS_READ)}
     return list(found.values())
+
+
+def _borne_out(
+    store: Store, activity: Activity, close: list[Finding], scope: FindingQuery
+) -> list[Finding]:
+    """The findings that rest on these events, and the close ones that cannot be checked so."""
+    actors = activity.history.actors[:3]
+    theirs = (f for a in actors for f in store.findings.search(replace(scope, actor=a.value), 40))
+    candidates = list({finding.id: finding for finding in (*close, *theirs)}.values())
+    ids = tuple(id for finding in candidates for id in finding.event_ids[:20])
+    among = matching_ids(store.lake, replace(activity.query, ids=ids)) if ids else set()
+    tied = [finding for finding in candidates if not among.isdisjoint(finding.event_ids)]
+    if activity.query.actions and any(finding in tied for finding in close):
+        close = [finding for finding in close if not finding.event_ids]
+    return [*tied, *(finding for finding in close if finding not in tied)]
 
 
 def _headlines(finding: Finding, term: Term) -> bool:

@@ -1,10 +1,11 @@
 """Answers with no model: the store's own words, with evidence and next steps."""
 
+import re
 from collections.abc import Sequence
 
 from mallcop import times
 from mallcop.assistant import describe
-from mallcop.assistant.activity import Activity
+from mallcop.assistant.activity import ONLY_MENTIONED, Activity
 from mallcop.assistant.answer import NO_MODEL
 from mallcop.assistant.lookup import (
     FINDINGS_READ,
@@ -14,12 +15,18 @@ from mallcop.assistant.lookup import (
     find_named,
     finding_scope,
 )
-from mallcop.assistant.periods import Period
 from mallcop.assistant.question import Question
-from mallcop.assistant.situation import Situation, by_urgency, in_full, worst_incidents
-from mallcop.records import Finding, rank, worst_first
+from mallcop.assistant.situation import (
+    Situation,
+    by_urgency,
+    highlights,
+    in_full,
+    proof,
+    worst_incidents,
+)
+from mallcop.records import Finding
 from mallcop.store.baselines import Baselines
-from mallcop.store.events import evidence, history
+from mallcop.store.events import history
 from mallcop.store.findings import FindingQuery
 from mallcop.store.root import Store
 from mallcop.text import plural
@@ -42,7 +49,7 @@ USUAL_STEPS = (
 def answer_offline(store: Store, question: Question, earlier: Sequence[Finding]) -> str:
     """`earlier` holds the findings that a follow-up such as "what should I do?" is about."""
     answerer = _Answerer(store, question, earlier)
-    body = "\n".join(answerer.answer()).strip()
+    body = re.sub(r"\n{3,}", "\n\n", "\n".join(answerer.answer())).strip()
     situation = answerer.situation
     gaps = describe.section("Not everything is being seen", situation.gaps[:5], len(situation.gaps))
     totals = "" if situation.totals in body else f"{situation.totals} "
@@ -158,7 +165,7 @@ class _Answerer:
         return [
             lead,
             *describe.section("Worst first", map(describe.finding, urgent), total),
-            *self._evidence(urgent[:3]),
+            *proof(self.store, urgent[:3]),
             *_steps(urgent),
         ]
 
@@ -173,7 +180,7 @@ class _Answerer:
         lead = f"There is no finding {self._filters()}."
         activity = self._activity() if period else []
         if period and not activity:
-            lead = f"I cannot tell: no stored event or open finding is {_of(period)}."
+            lead = f"I cannot tell: nothing is stored {period}."
         return [lead, "", *activity, *self._worst()]
 
     def _filters(self) -> str:
@@ -188,42 +195,48 @@ class _Answerer:
         if not self.store.lake.files(scope.since, scope.until):
             return []
         summary = history(self.store.lake, scope, top=6)
-        return _summary(describe.history(summary)) if summary.total else []
+        return describe.history(summary) if summary.total else []
 
     def _advice(self) -> list[str]:
-        chosen = [finding for finding in self.earlier if finding.status == "open"]
-        chosen = worst_first(chosen) or list(by_urgency(worst_incidents(self.store, self._scope)))
+        chosen = highlights([finding for finding in self.earlier if finding.status == "open"])
+        chosen = chosen or list(by_urgency(worst_incidents(self.store, self._scope)))
         if not chosen:
             return self._quiet()
-        by_rule = list({f.detector: f for f in reversed(chosen)}.values())
-        lines = ["In this order:" if by_rule[1:] else "Start here:"]
-        for finding in sorted(by_rule, key=chosen.index)[:3]:
-            steps = describe.steps(finding.next_steps or USUAL_STEPS)[2:]
-            lines += ["", describe.finding(finding), *steps]
-        first = describe.quoted(chosen[0].incident_id)
-        return [*lines, "", f"When it is dealt with, or was expected: `mallcop resolve {first}`."]
+        lines: list[str] = []
+        given: list[str] = []
+        for finding in chosen[:3]:
+            steps = [step for step in finding.next_steps or USUAL_STEPS if step not in given]
+            given += steps
+            lines += ["", describe.finding(finding), *describe.steps(steps)[2:]] if steps else []
+        done = f"mallcop resolve {describe.quoted(chosen[0].id)}"
+        return [*lines, "", f"Once one is dealt with, or was expected, close it: `{done}`."]
 
     def _matches(self, matches: Matches) -> list[str]:
-        lines = []
-        if matches.ignored:
-            lines.append(f"Nothing matches all of that. Leaving out {_in_quotes(matches.ignored)}:")
-        if matches.outside_period:
-            lines.append(f"Nothing stored {_of(self.question.period)} matches. At other times:")
-        if matches.activity:
-            lines += ["", *_summary(describe.history(matches.activity.history))]
-            lines += self._baseline(matches.activity)
-        findings = _distinct_first(matches.findings)
-        total = len(findings) if len(findings) < FINDINGS_READ else 0
-        title = "Findings" if total else "Findings (the worst of very many)"
-        lines += describe.section(title, map(describe.finding, findings[:LISTED]), total)
-        if matches.activity:
-            deeds = matches.activity.deeds
-            lines += describe.section("Evidence", map(describe.deed, deeds[:LISTED]), len(deeds))
+        """A near miss is said to be one, and is kept short."""
+        doubts = _doubts(matches, self.question)
+        most = 3 if doubts else LISTED
+        lines = [*doubts, ""]
+        activity = matches.activity
+        if activity:
+            lines += [*describe.history(activity.history), *self._baseline(activity)]
+        still_open = highlights([f for f in matches.findings if f.status == "open"])
+        findings = [*still_open, *(f for f in matches.findings if f.status != "open")]
+        if len(findings) < FINDINGS_READ:
+            lines += describe.section(
+                "Findings", map(describe.finding, findings[:most]), len(findings)
+            )
         else:
-            lines += self._evidence(findings[:3])
+            lines += describe.section(
+                "The worst of many findings", map(describe.finding, findings[:most])
+            )
+        if activity:
+            deeds = activity.deeds[: most if len(activity.deeds) <= most else min(most, 5)]
+            lines += describe.section("Evidence", map(describe.deed, deeds), len(activity.deeds))
+        else:
+            lines += proof(self.store, findings[:3])
         if not findings:
-            return [*lines, "", "No finding matches this."]
-        return [*lines, *_steps([f for f in findings if f.status == "open"])]
+            return [*lines, "", "No open finding rests on these events."]
+        return lines if matches.ignored else [*lines, *_steps(still_open)]
 
     def _baseline(self, activity: Activity) -> list[str]:
         if not self.question.says(r"normal\w*|\w*usual\w*|baseline|who is"):
@@ -231,30 +244,21 @@ class _Answerer:
         profiles = Baselines(self.store.db).of_actor(activity.history.actors[0].value)
         return [f"- {describe.baseline(profile)}" for profile in profiles]
 
-    def _evidence(self, findings: Sequence[Finding]) -> list[str]:
-        events = evidence(self.store.lake, findings, each=1)
-        return describe.section("Evidence", map(describe.event, events))
 
-
-def _summary(lines: list[str]) -> list[str]:
-    return [f"{lines[0]}:", *(f"- {line}" for line in lines[1:])]
-
-
-def _distinct_first(findings: Sequence[Finding]) -> list[Finding]:
-    open_ones = [finding for finding in findings if finding.status == "open"]
-    return [
-        *sorted(open_ones, key=lambda f: -rank(f.severity)),
-        *(f for f in findings if f.status != "open"),
-    ]
+def _doubts(matches: Matches, question: Question) -> list[str]:
+    doubts = []
+    if matches.ignored:
+        doubts.append(f"Nothing matches all of that. Leaving out {_in_quotes(matches.ignored)}:")
+    if matches.outside_period:
+        doubts.append(f"Nothing {question.period} matches. At other times:")
+    if matches.activity and matches.activity.query.text:
+        doubts.append(ONLY_MENTIONED)
+    return doubts
 
 
 def _steps(findings: Sequence[Finding]) -> list[str]:
     steps = [step for finding in findings for step in finding.next_steps]
     return describe.steps(steps or USUAL_STEPS, 4) if findings else []
-
-
-def _of(period: Period) -> str:
-    return f"dated {period}"
 
 
 def _in_quotes(words: Sequence[str]) -> str:

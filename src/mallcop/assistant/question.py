@@ -43,33 +43,38 @@ _INTENTS: dict[Intent, str] = {
     r"|how are (we|things))\b",
 }
 _FILLER = """
-a about above access across actions active activity actor actors actually address addresses advice
-after again against ago all already also am an and another any anybody anyone anything anywhere are
-around as ask asked at attack attacked attacker attackers attacks attempt attempted attempting
-attempts attention away back bad be been before behind being between both breach breached brief
-busiest but by call called calls came can catch check clean come comes coming company compromise
-compromised concern concerned concerning connect connected connecting connects contain could count
-coverage critical criticals current currently dangerous data dates day days deal detail details
-detected did do does doing done during each earlier either elaborate else environment even event
-events ever every everyone everything evidence exactly explain false far fill find finding findings
-fine fire first fix for found from get getting give go goes going gone good got hack hacked hacker
-hackers had handle happen happened happening happens has have having he health healthy hello help
-her here hey hi him his history hit how i if important in incident incidents info information inside
-into intruder involved involving ip ips is issue issues it its just kind know last lately latest let
-like list look looks mallcop many may me mean means might miss mitigate moment monitoring more most
-much must my need needs next no noisiest normal not now number occurred odd of often ok okay on once
-one ones only or other our ours out outside over overview performed period please positive
-priorities prioritise prioritize priority problem problems proof prove quick quickly real really
-recap recent recently recommend recommendations recover regarding related remediate report request
-requests respond responsible right risk risks risky rundown running safe same saw say second secure
-security see seem seems seen serious severe shall she should show since so some somebody someone
-something sources span status step steps still story strange stuff such summarise summarize summary
-suspicious switch switched take tell than thanks that the their them then there these they thing
-things think third this those threat threats through time timeline times to too took top touch
-touched touching tried tries trouble try trying turn turned under until unusual up urgent urgently
-us use used using very via want warn warning warnings was watcher watching we weird well went were
-what whatever when where whether which while who whom whose why will with within work working
-worried worry worrying worst would wrong yet you your
+a able about above access across actions active activity actor actors actually address addresses
+advice affected after again against ago all already alright also am an and another any anybody
+anymore anyone anything anyway anywhere are around as ask asked at attack attacked attacker
+attackers attacks attempt attempted attempting attempts attention aware away back bad basically be
+been before began begin behind being best between big biggest bit both breach breached brief busiest
+but by call called calls came can catch cause caused check clean come comes coming company
+compromise compromised concern concerned concerning connect connected connecting connects contain
+could count coverage critical criticals culprit current currently damage dangerous data dates day
+days deal definitely describe detail details detected did do does doing done during each earlier
+earliest either elaborate else english entire environment even evening event events ever every
+everyone everything evidence exactly explain false far fast felt fill find finding findings fine
+fire first fix for found from get getting give go goes going gone good got guy guys hack hacked
+hacker hackers had handle happen happened happening happens has have having he health healthy hello
+help her here hey hi him his history hit hmm how huh i idea if important in incident incidents info
+information inside interesting into intruder involved involving ip ips is issue issues it its just
+kind kinda know last lately latest let like list look looks lot lots mallcop many may maybe me mean
+means might miss mitigate moment monitoring more morning most much must my myself need needs next
+night no nobody noisiest normal not notable noteworthy nothing now number occurred odd of often ok
+okay on once one ones ongoing only or other our ours out outside over overall overview panic past
+performed period person plain please positive possible possibly priorities prioritise prioritize
+priority probably problem problems proof prove question quick quickly re real really recap recent
+recently recommend recommendations recover regarding related remediate report request requests
+respond responsible right risk risks risky rundown running safe same saw say second secure security
+see seem seems seen sense serious severe shall she should show simple simply since situation sleep
+so some somebody someone something sort sources span status step steps still story strange stuff
+such summarise summarize summary sure suspect suspicious switch switched system systems take tell
+terms than thank thanks that the their them then there these they thing things think third this
+those threat threats through thx time timeline times to too took top total touch touched touching
+tried tries trouble try trying turn turned under understand until unusual up updates urgent urgently
+us use used using very via want warn warning warnings was watcher watching way ways we weird well
+went were what whatever when where whether which while who whole whom whose why will with within
+wondering words work working worried worry worrying worst would wrong yeah yes yet you your
 """
 _STOP_WORDS = frozenset(_FILLER.split())
 # These mean something only beside a verb: "who deleted the logs", but not "what is in the logs".
@@ -78,7 +83,7 @@ _SCENERY = frozenset({"log", "logs", "account", "alert", "alerts", "user", "user
 _IDLE = frozenset({"new", "open", "made", "make", "start", "left", "stop", "read", "update"})
 
 _OUTCOMES: dict[Outcome, str] = {
-    "failure": r"fail\w*|denied|unsuccessful\w*|rejected|refused|blocked|errors?",
+    "failure": r"fail\w*|denied|unsuccessful\w*|rejected|refused|blocked|errors?|not allowed",
     "success": r"success\w*|succeed\w*|managed to",
 }
 _SEVERITY_WORDS: dict[Severity, str] = {"critical": "criticals?", "warn": "warn(ings?)?"}
@@ -100,7 +105,11 @@ _SOURCES = {
     "web": "nginx|apache|web ?site|web server",
 }
 _TOKEN = re.compile(r"[\w/.][\w@./:+=$-]*")
-_PADDING = re.compile(r"(n't|'s|'re|'ve|'ll|'d|'m|\b(in|from) (the|my|our) (logs?|account))\b")
+_HOW_IT_BEGAN = re.compile(r"how did (.{1,80}?) (?:get|break) in\b")
+_PADDING = re.compile(
+    r"(n't|'s|'re|'ve|'ll|'d|'m)\b"
+    r"|\b((in|from) (the|my|our) (logs?|account)|(over|via) ssh|ssh(?= log))\b"
+)
 
 
 class Term(Struct, frozen=True):
@@ -146,8 +155,9 @@ def read_question(asked: str, now: datetime, newest: datetime | None = None) -> 
     for reference in references.all():
         rest = re.sub(re.escape(reference), " ", rest, flags=re.IGNORECASE)
     period, rest = take_period(rest, now, newest)
-    text = text.lower()
-    outcomes, rest = _take(_OUTCOMES, rest.lower())
+    text = _HOW_IT_BEGAN.sub(r"what did \1 do first", text.lower())
+    rest = _HOW_IT_BEGAN.sub(r"\1", rest.lower())
+    outcomes, rest = _take(_OUTCOMES, rest)
     sources, rest = _take(_SOURCES, rest)
     statuses, rest = _take(_STATUS_WORDS, rest)
     terms = (*_terms(rest), *(Term(arn.lower(), arn.lower()) for arn in references.arns))

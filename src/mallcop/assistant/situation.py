@@ -1,5 +1,6 @@
 """How things stand: what is open, what has been read, and what has not."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import Self
@@ -77,19 +78,27 @@ def worst_incidents(store: Store, query: FindingQuery) -> list[Incident]:
     return [Incident.of(findings) for findings in members.values()]
 
 
-def highlights(incident: Incident) -> list[Finding]:
-    """Worst first, with one finding of each rule before any repeat, so that a few tell the most."""
-    repeats: dict[str, int] = {}
+def highlights(findings: Sequence[Finding]) -> list[Finding]:
+    """Worst first, and then by variety of rule and tactic, so that a few tell the most."""
+    seen: Counter[object] = Counter()
     order = {}
-    for f in incident.findings:
-        repeats[f.detector] = repeats.get(f.detector, 0) + 1
-        order[f.id] = (-rank(f.severity), repeats[f.detector], f.title != incident.title)
-    return sorted(incident.findings, key=lambda f: order[f.id])
+    for f in sorted(findings, key=lambda f: (-rank(f.severity), -len(f.tactics), f.timestamp)):
+        kinds = (f.detector, (f.severity, *f.tactics[:1]))
+        seen.update(kinds)
+        order[f.id] = (-rank(f.severity), *(seen[kind] for kind in kinds))
+    return sorted(findings, key=lambda f: order[f.id])
+
+
+def proof(store: Store, findings: Sequence[Finding]) -> list[str]:
+    """One event for each finding: the first that worked, if any did."""
+    events = sorted(evidence(store.lake, findings, 5), key=lambda e: e.outcome == "failure")
+    chosen = (next((e for e in events if e.id in f.event_ids), None) for f in findings)
+    return describe.section("Evidence", dict.fromkeys(describe.event(e) for e in chosen if e))
 
 
 def by_urgency(incidents: Sequence[Incident], each: int = 12) -> Iterator[Finding]:
     """The worst findings of every incident come before the lesser ones of the first."""
-    told = [highlights(incident) for incident in incidents]
+    told = [highlights(incident.findings) for incident in incidents]
     for severity in reversed(SEVERITIES):
         for findings in told:
             yield from [f for f in findings if f.severity == severity][:each]
@@ -98,15 +107,15 @@ def by_urgency(incidents: Sequence[Incident], each: int = 12) -> Iterator[Findin
 def in_full(store: Store, found: Finding | Incident, most: int = 12) -> list[str]:
     """A finding or an incident, with why it matters, its evidence and what to do."""
     if isinstance(found, Incident):
-        told = highlights(found)[:most]
+        told = highlights(found.findings)[:most]
         timeline = map(describe.finding, sorted(told, key=lambda f: f.timestamp))
         head = [describe.incident(found)]
         head += describe.section("What happened", timeline, len(found.findings))
-        proof = describe.section("Evidence", map(describe.event, evidence(store.lake, told[:4], 1)))
+        shown = proof(store, told[:3])
     else:
         head = [describe.finding(found), *describe.particulars(found)]
         events = [describe.event(event) for event in evidence(store.lake, [found], most)]
         if found.event_ids and not events:
             events = [f"Not in this workspace's event store: {describe.listed(found.event_ids, 3)}"]
-        proof = describe.section("Evidence", events, found.count)
-    return [*head, *proof, *describe.steps(found.next_steps)]
+        shown = describe.section("Evidence", events, found.count)
+    return [*head, *shown, *describe.steps(found.next_steps, 5)]

@@ -10,47 +10,52 @@ from collections.abc import Iterator, Sequence
 
 # Concept: the other ways to say it. `_` joins the words of a phrase.
 _VERBS = {
-    "create": "add new make made register generate set_up provision insert",
-    "delete": "remove destroy erase wipe terminate purge drop deletion removal deregister revoke",
+    "create": "add new make made register generate set_up provision insert invite",
+    "delete": "remove destroy erase wipe terminate purge drop deletion removal deregister revoke "
+    "rid_of tear_down tore_down torn_down kick nuke",
     "disable": "stop off deactivate suspend pause shut_down bypass kill",
-    "enable": "activate turn_on turned_on switch_on switched_on enroll",
-    "change": "modify update edit alter set put patch write wrote reset rename tamper rotate",
-    "read": "get view retrieve fetch decrypt look_at looked_at accessed steal stole stolen",
+    "enable": "activate turn_on switch_on enroll",
+    "change": "modify update edit alter set put patch write wrote reset rename tamper rotate swap "
+    "replace mess_with",
+    "read": "get view retrieve fetch decrypt look_at pull accessed",
     "list": "describe enumerate enumeration discovery recon reconnaissance",
-    "download": "export copy exfiltrate exfiltration",
+    "download": "export copy exfiltrate exfiltration steal stole stolen",
     "launch": "run ran start spin_up spun_up boot",
-    "grant": "give gave given assign attach promote escalate escalation elevate became",
-    "share": "public expose leak",
+    "grant": "give gave given assign attach promote escalate escalation elevate became bind bound",
+    "share": "public expose leak visible visibility",
     "open": "authorize",
     "leave": "left",
     "forward": "redirect",
     "exec": "execute shell",
-    "guess": "brute_force brute-force bruteforce brute_forcing brute-forcing brute spray stuffing "
-    "password_guessing password_spray password_spraying guess_passwords guessing_passwords",
+    "guess": "brute_force brute-force bruteforce brute spray stuffing password_guess "
+    "password_spray guess_password wrong_password bad_password",
 }
 _NOUNS = {
-    "login": "logon signin sign-in log-in log_in logged_in logging_in log_into logged_into "
-    "logging_into log_on logged_on sign_in sign_ins signed_in signing_in sign_into signed_into "
-    "authenticate session_start got_in get_in ssh",
-    "trail": "logging log audit audit_log audit_logs audit_trail audit_logging",
+    "login": "logon signin sign-in log-in log_in log_into log_on sign_in sign_ins sign_into "
+    "authenticate session_start got_in get_in ssh_in got_through get_through",
+    "trail": "logging log audit audit_log audit_trail",
     "bucket": "s3 storage",
-    "secret": "",
+    "secret": "securestring",
     "password": "passwd login_profile",
-    "key": "access_key access_keys api_key api_keys credential",
+    "key": "access_key api_key credential",
     "user": "account people member",
     "admin": "administrator owner superuser privilege",
-    "permission": "policy policies acl rights",
-    "server": "instance vm machine virtual_machine virtual_machines ec2",
+    "permission": "policy acl rights",
+    "server": "instance vm machine virtual_machine ec2",
     "database": "db rds db_instance sql",
-    "firewall": "security_group security_groups port nsg",
+    "firewall": "security_group port nsg",
     "snapshot": "backup",
     "function": "lambda",
     "repository": "repo",
+    "document": "doc file object",
     "mail": "email e-mail mailbox inbox",
-    "mfa": "2fa 2sv two-factor multi-factor two_factor multi_factor two-step strong_authentication",
+    "mfa": "2fa 2sv two-factor multi-factor two_factor multi_factor two-step strong_authentication "
+    "two-step_verification two-factor_authentication multi-factor_authentication",
     "organization": "organisation org",
     "pod": "container",
     "role": "",
+    "root": "",
+    "ssh": "sshd",
     "sudo": "",
 }
 # What else can be meant: logging is also "turned off" by deleting the trail.
@@ -58,15 +63,16 @@ _ALSO = {
     "disable": ("delete",),
     "launch": ("create",),
     "grant": ("create", "permission"),
-    "share": ("attribute", "permission", "visibility"),
+    "share": ("attribute", "permission"),
     "download": ("read",),
     "guess": ("login",),
+    "ssh": ("login",),
     "secret": ("parameter",),
     "role": ("admin",),
 }
 _LOOKING = frozenset({"read", "list", "head", "lookup", "search", "watch", "check", "message"})
 
-_WORD = re.compile(r"\d[a-z]{2}\b|[A-Z]+\d?(?![a-z])|[A-Z]?[^\W\d_A-Z]+\d?")
+_WORD = re.compile(r"\d[a-z]{2}(?![a-z])|[A-Z]+\d?(?![a-z])|[A-Z]?[^\W\d_A-Z]+\d?")
 _ENDING = re.compile(r"(?<=...)(ies|ied|y?ing|y?ed|es|ys|(?<![su])s|e|y)$")
 _DOUBLED = re.compile(r"(?<=\w\w)([^aeiou])\1$")
 
@@ -81,7 +87,7 @@ _SAYINGS = {
     for concept, others in (_VERBS | _NOUNS).items()
 }
 _CONCEPTS = {
-    saying if " " in saying else stem(saying): concept
+    " ".join(map(stem, saying.split())): concept
     for concept, sayings in _SAYINGS.items()
     for saying in sayings
 }
@@ -91,9 +97,10 @@ def read_concepts(words: Sequence[str]) -> Iterator[tuple[str, str]]:
     """Each lower-case word or known phrase, with its concept. An unknown word is its own."""
     position = 0
     while position < len(words):
-        word, pair = words[position], " ".join(words[position : position + 2])
-        if pair != word and pair in _CONCEPTS:
-            yield pair, _CONCEPTS[pair]
+        word, pair = words[position], words[position : position + 2]
+        phrase = " ".join(map(stem, pair))
+        if pair[1:] and phrase in _CONCEPTS and word != "logs":  # As in "the logs on that server".
+            yield " ".join(pair), _CONCEPTS[phrase]
             position += 1
         else:
             yield word, _CONCEPTS.get(stem(word), stem(word))

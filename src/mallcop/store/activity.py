@@ -45,6 +45,11 @@ def deeds(lake: Lake, query: EventQuery, limit: int = 1000) -> list[Deed]:
     ]
 
 
+def matching_ids(lake: Lake, query: EventQuery) -> set[str]:
+    clause, values = matching(lake, query)
+    return {id for (id,) in fetch(lake, f"SELECT id {clause}", values)}
+
+
 def action_names(lake: Lake, limit: int = 5000) -> list[str]:
     table = lake.table(lake.files())
     sql = f"SELECT action FROM {table} GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT {limit:d}"

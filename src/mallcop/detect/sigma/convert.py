@@ -72,8 +72,8 @@ def _value(field: str | None, value: types.SigmaType) -> Node:
     match value:
         case types.SigmaExpansion():
             return _any_of(_value(field, each) for each in value.values)
-        case types.SigmaTimestampPart():
-            raise RuleError(f"the modifier '{value.timestamp_part.name.lower()}' is not supported")
+        case types.SigmaTimestampPart() if field:
+            return _comparison(field, "eq", value)
         case types.SigmaString():
             return _text(field, value.s, isinstance(value, types.SigmaCasedString))
         case types.SigmaNumber() | types.SigmaBool():
@@ -95,11 +95,16 @@ def _field_test(field: str, value: types.SigmaType) -> Node:
         case types.SigmaCIDRExpression():
             return tree.Network(field, str(value.network))
         case types.SigmaCompareExpression():
-            return tree.Compare(field, _OPERATORS[value.op.name], float(value.number.number))
+            return _comparison(field, _OPERATORS[value.op.name], value.number)
         case types.SigmaFieldReference():
             relation = _RELATIONS[value.starts_with, value.ends_with]
             return tree.Reference(field, relation, value.field)
     raise RuleError(f"the value of {field} is of a kind that is not supported")
+
+
+def _comparison(field: str, operator: Any, value: types.SigmaNumber) -> Node:
+    part = value.timestamp_part.name.lower() if isinstance(value, types.SigmaTimestampPart) else ""
+    return tree.Compare(field, operator, float(value.number), part)
 
 
 def _text(field: str | None, parts: Sequence[object], cased: bool) -> Text:

@@ -9,9 +9,9 @@ from typing import Any
 import msgspec
 
 from mallcop import times
-from mallcop.detect.sigma import logsources
 from mallcop.detect.sigma.fields import View
 from mallcop.detect.sigma.tree import RuleError
+from mallcop.detect.sigma.views import microsoft
 
 MAX_RECORDS = 10_000
 START = datetime(2025, 3, 10, 14, tzinfo=UTC)
@@ -183,10 +183,10 @@ def _completed(short: Native | str, view: View, time: datetime, number: int) -> 
 
 
 def _default(view: View) -> Native:
-    if view in (logsources.ENTRA_SIGN_IN, logsources.ENTRA_RISK):
+    if view in (microsoft.ENTRA_SIGN_IN, microsoft.ENTRA_RISK):
         return _SIGN_IN
-    if view in (logsources.M365_DIRECTORY, logsources.M365_SIGN_IN):
-        kind = 8 if view is logsources.M365_DIRECTORY else 15
+    if view in (microsoft.M365_DIRECTORY, microsoft.M365_SIGN_IN):
+        kind = 8 if view is microsoft.M365_DIRECTORY else 15
         return _DEFAULTS["m365"] | {"RecordType": kind, "Workload": "AzureActiveDirectory"}
     own = {"id": _ID, "time": _TIME, "source": view.source, "actor": "dana", "ip": _ADDRESS}
     return _DEFAULTS.get(view.source, own)

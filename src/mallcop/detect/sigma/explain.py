@@ -15,7 +15,7 @@ from mallcop.records import Event, Severity
 from mallcop.store.windows import scratch_database
 from mallcop.text import shorten
 
-_COMPARISONS = {"lt": "is below", "le": "is at most", "gt": "is above", "ge": "is at least"}
+_COMPARISONS = {"eq": "=", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
 
 
 class Reason(msgspec.Struct, frozen=True):
@@ -149,7 +149,8 @@ def _leaf_test(node: Leaf) -> str:
         case tree.Network():
             return f"{node.field} is in {node.cidr}"
         case tree.Compare():
-            return f"{node.field} {_COMPARISONS.get(node.operator, 'is not')} {node.number:g}"
+            subject = f"the {node.time_part} of {node.field}" if node.time_part else node.field
+            return f"{subject} {_COMPARISONS[node.operator]} {node.number:g}"
         case tree.Reference():
             return f"{node.field} {node.relation} the field {node.other}"
     ways = {

@@ -94,10 +94,14 @@ def from_event(name: str) -> Reader:
     return Reader(needs, lambda record: [] if (value := get(record)) is None else [value])
 
 
+ACTION = from_action(lambda action: [action])
+ACTOR = from_event("actor")
+OUTCOME = from_event("outcome")
+
 _NORMALISED = {
     fold(f"event.{name}"): from_event(name)
     for name in ("source", "outcome", "actor", "target", "ip", "user_agent", "account", "region")
-}
+} | {"event.time": Reader(Needs.EVENT, lambda record: [record.event.time.isoformat()])}
 
 
 @functools.cache

@@ -157,7 +157,7 @@ def _rule(parsed: SigmaRuleBase, extras: _Extras, body: object) -> Rule:
         name=parsed.name or "",
         title=parsed.title.strip(),
         severity=_SEVERITIES[str(parsed.level or "medium")],
-        description=description + _harmless_causes(extras.falsepositives),
+        description=(description + _harmless_causes(extras.falsepositives)).strip(),
         attack=tuple(tag.upper() for tag in tags if _TECHNIQUE.fullmatch(tag)),
         tactics=tuple(tag.replace("_", "-") for tag in tags if _TACTIC.fullmatch(tag)),
         next_steps=extras.next_steps,

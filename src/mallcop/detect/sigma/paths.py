@@ -18,7 +18,8 @@ _VALUE_KEYS = (
     *("multiValue", "multiStrValue", "multiIntValue", "messageValue", "multiMessageValue"),
 )
 # Microsoft writes these as JSON text, even when the value is a single word.
-_QUOTED_KEYS = frozenset(("NewValue", "newValue", "OldValue", "oldValue"))
+_QUOTED_KEYS = ("newvalue", "oldvalue", "initiatedby", "riskeventtypes", "riskeventtypesv2")
+_JSON_STARTS = ('"', "[", "{")
 
 
 def fold(name: str) -> str:
@@ -33,7 +34,7 @@ def values_at(record: object, steps: Steps) -> Values:
             break
         node = node[step]
     else:
-        if type(node) is str and step not in _QUOTED_KEYS:
+        if type(node) is str and not node.startswith(_JSON_STARTS):
             return [node]
     found: Values = []
     with suppress(RecursionError):  # Lists nested a thousand deep hold nothing of use.
@@ -87,7 +88,8 @@ def _find_in_object(node: dict[str, Any], steps: Steps, found: Values) -> None:
         _enter(node, step, steps[1:], found)
         return
     keys = tuple(node)
-    for key, rest in (_remembered_keys if len(keys) <= 64 else _keys_for)(keys, steps):
+    is_small = len("".join(keys)) <= 1000
+    for key, rest in (_remembered_keys if is_small else _keys_for)(keys, steps):
         _enter(node, key, rest, found)
 
 
@@ -118,7 +120,8 @@ def _after(name: str, steps: Steps) -> Steps | None:
 
 def _enter(node: dict[str, Any], key: str, rest: Steps, found: Values) -> None:
     value = node[key]
-    if not rest and key in _QUOTED_KEYS and isinstance(value, str):
+    is_json = isinstance(value, str) and value.startswith(_JSON_STARTS)
+    if is_json and not rest and fold(key) in _QUOTED_KEYS:
         found += scalars(decode(value))
     _find(value, rest, found)
 

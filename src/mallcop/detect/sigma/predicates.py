@@ -8,12 +8,14 @@ import functools
 import ipaddress
 import operator
 from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 from mallcop.detect.sigma import tree
 from mallcop.detect.sigma.fields import Needs, Record, View, reader
 from mallcop.detect.sigma.regex import searcher
 from mallcop.detect.sigma.tree import All, AnyOf, Leaf, Node, Not, Text
+from mallcop.times import as_utc
 
 Test = Callable[[Record], bool]
 
@@ -146,7 +148,7 @@ def _value_test(node: Text | tree.Network | tree.Compare) -> Callable[[str], boo
         return _text_test(node)
     if isinstance(node, tree.Network):
         return functools.partial(_is_within, ipaddress.ip_network(node.cidr))
-    return functools.partial(_compares, getattr(operator, node.operator), node.number)
+    return functools.partial(_compares, node)
 
 
 def _text_test(node: Text) -> Callable[[str], bool]:
@@ -174,8 +176,14 @@ def _is_within(network: ipaddress.IPv4Network | ipaddress.IPv6Network, value: st
     return address in network or (getattr(address, "ipv4_mapped", None) or address) in network
 
 
-def _compares(compare: Callable[[float, float], bool], number: float, value: str) -> bool:
+def _compares(node: tree.Compare, value: str) -> bool:
     try:
-        return compare(float(value), number)
-    except ValueError:
+        number = _time_part(value, node.time_part) if node.time_part else float(value)
+    except (ValueError, OverflowError):
         return False
+    return bool(getattr(operator, node.operator)(number, node.number))
+
+
+def _time_part(value: str, part: str) -> int:
+    moment = as_utc(datetime.fromisoformat(value))
+    return moment.isocalendar().week if part == "week" else int(getattr(moment, part))

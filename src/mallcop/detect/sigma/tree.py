@@ -39,8 +39,10 @@ class Network(_Data, frozen=True):
 
 class Compare(_Data, frozen=True):
     field: str
-    operator: Literal["lt", "le", "gt", "ge", "ne"]
+    operator: Literal["eq", "lt", "le", "gt", "ge", "ne"]
     number: float
+    time_part: str = ""
+    """Such as `hour`, when the field holds a time."""
 
 
 class Reference(_Data, frozen=True):

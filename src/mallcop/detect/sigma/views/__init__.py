@@ -1,0 +1,1 @@
+"""For each vendor, where the fields that SigmaHQ names are in its records."""

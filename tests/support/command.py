@@ -77,8 +77,9 @@ class Mallcop:
         self.env = {}
         self._started = []
 
-    def __call__(self, *arguments, stdin="", env=None, code=0):
-        """Run to the end and check the exit code, unless `code` is None."""
+    def __call__(self, *arguments, stdin="", env=None, code=0, before=None):
+        """Run to the end and check the exit code, unless `code` is None. `before` runs in the
+        new process, to set a limit."""
         done = subprocess.run(
             [*COMMAND, *map(str, arguments)],
             cwd=self.root,
@@ -86,6 +87,7 @@ class Mallcop:
             input=stdin.encode() if isinstance(stdin, str) else stdin,
             capture_output=True,
             timeout=PATIENCE,
+            preexec_fn=before,
         )
         result = Result(done.returncode, done.stdout.decode(), done.stderr.decode())
         assert "Traceback" not in result.stderr, result.stderr

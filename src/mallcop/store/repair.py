@@ -11,7 +11,7 @@ from mallcop.store.lake_upkeep import LakeUpkeep
 from mallcop.store.root import Store
 from mallcop.workspace import Workspace
 
-IRREPLACEABLE = ("outbox", "ledger", "inbox", "campfire_queue", "cursors")
+IRREPLACEABLE = ("outbox", "outbox_notices", "ledger", "inbox", "campfire_queue", "cursors")
 """Tables that cannot be rebuilt from the JSONL files and the lake."""
 
 

@@ -29,7 +29,7 @@ DEEDS = (
 
 
 def deliver(folder, seed, day, count=120):
-    """A day's CloudTrail file: repeats that fold, identities that chain, a burst that correlates."""
+    """A day of CloudTrail: repeats that fold, identities that chain, a burst that correlates."""
     rng = random.Random(f"{seed} {day}")
     records = []
     for n in range(count):

@@ -190,7 +190,9 @@ def _text(f: Finding) -> str:
 
 def _conditions(query: FindingQuery) -> tuple[str, list[object]]:
     ranks = [rank(severity) for severity in query.severities]
-    clauses = [f"status IN ({_marks(query.statuses)})", f"rank IN ({_marks(ranks)})"]
+    # With a name or a word to go by, the + keeps SQLite from walking the whole worst-first index.
+    status = "+status" if query.actor or query.all_words or query.any_words else "status"
+    clauses = [f"{status} IN ({_marks(query.statuses)})", f"rank IN ({_marks(ranks)})"]
     values: list[object] = [*query.statuses, *ranks]
     optional = {
         "source = lower(?)": query.source,
@@ -199,7 +201,7 @@ def _conditions(query: FindingQuery) -> tuple[str, list[object]]:
         "last_time >= ?": query.since and query.since.timestamp(),
         "first_time <= ?": query.until and query.until.timestamp(),
         "legacy = ?": None if query.include_legacy else 0,
-        "+number IN (SELECT rowid FROM finding_text WHERE text MATCH ?)": _match(query),
+        "number IN (SELECT rowid FROM finding_text WHERE text MATCH ?)": _match(query),
     }
     for clause, value in optional.items():
         if value is not None:

@@ -20,13 +20,14 @@ _SECRET_WORD = (
     r"[_-]?(?:access[_-]?)?key(?:[_-]?data)?|key[_-]?material)"
 )
 _SECRET_NAME = re.compile(rf"(?:{_SECRET_WORD}|^authorization|^pass)$", re.IGNORECASE)
-_HARMLESS_NAME = re.compile(
-    r"(?:next|page|client|request|continuation|pagination|idempotency|change|lock|hashed)"
-    r"[_-]?token$|nopasswd$",
-    re.IGNORECASE,
+_HARMLESS_TOKEN = (
+    r"(?:next|page|client|request|continuation|pagination|idempotency|change|lock|hashed)[_-]?token"
 )
+_HARMLESS_NAME = re.compile(rf"(?:{_HARMLESS_TOKEN}|nopasswd|^credential)$", re.IGNORECASE)
+# Most records that only seem to hold a secret are cleared by these, without being decoded.
+_HARMLESS_FIELDS = (b'lientToken"', b'equestToken"', b'extToken"', b'":false', b'": false')
 _HARMLESS_VALUE = re.compile(
-    r"[\"']?(?:true|false|null|none|yes|no|\**|\[masked\]|hidden_due_to_security_reasons"
+    r"[\"']?(?:true|false|null|none|yes|no|\**|\[\]|\[masked\]|hidden_due_to_security_reasons"
     r"|arn:aws\S*|projects/\S*/secrets/\S*|(?:AKIA|ASIA)[A-Z0-9]{16}(?:/.*|%2F.*)?)[\"']?",
     re.IGNORECASE,
 )
@@ -42,9 +43,11 @@ _TEXT_PATTERNS = (
     r"(?s)BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?P<secret>.+?)(?:-----END|$)",
     r"(?i)authorization[\"']?\s*[:=]\s*[\"']?(?:basic|token|ssws|digest) +(?P<secret>[^\s\"']+)",
     r"(?i)bearer(?: +|%20|\+)(?P<secret>[\w.~+/=-]*[\d._-][\w.~+/=-]+|[\w.~+/=-]{16,})",
-    rf"""(?i){_NAME}(?:=|%3D|: +|["']\s*[:=]\s*)(?P<secret>"[^"]*"|'[^']*'|[^\s"'&{{\[][^\s"'&]*)""",
+    rf"""(?i){_NAME}(?:=|%3D|: +|["']\s*[:=]\s*)"""
+    r"""(?P<secret>"[^"]*"|'[^']*'|[^\s"'&{\[][^\s"'&]*)""",
     rf"(?i)(?:\s--?|\sset\s+){_NAME}\s+{_ARGUMENT}",
-    rf"(?i)(?:[?&](?:sig|[\w-]*signature|pass|pwd|pw|jwt)|;pwd|\spass|-from-literal=[\w.-]+)={_VALUE}",
+    rf"(?i)(?:[?&](?:sig|[\w-]*signature|pass|pwd|pw|jwt)|;pwd|\spass|-from-literal=[\w.-]+)"
+    rf"={_VALUE}",
     r"(?i)[?&](?:key|code|auth|sid|session|session_?id)=(?P<secret>[\w.~+/=%-]{12,})",
     r"://[^\s/:@\"]*:(?P<secret>[^\s/\"]+)@",
     rf"(?:mysql|mariadb)\w*(?: [^ |;]+)*? -p{_ARGUMENT}",
@@ -62,6 +65,7 @@ _TEXT_PATTERNS = (
 _RECORD_HINTS = (
     rf'(?i)"(?:{"|".join(_NAME_KEYS)})"\s*:\s*"[^"]*(?:{_SECRET_WORD}|authorization)"',
     rf'(?i){_SECRET_WORD}"\s*:|"(?:authorization|pass)"\s*:\s*\[?\s*"',
+    rf'(?i)"--[\w-]*{_SECRET_WORD}"',
     r'"(?:Secret|SecretList|secrets|SecureString)"|u00[0-7][0-9a-fA-F]',
 )
 
@@ -96,7 +100,12 @@ def mask_text(text: str) -> str:
 
 def mask_json(record: bytes) -> bytes:
     """Mask the secrets in a JSON document. One that holds none is returned as it is."""
-    if not _IN_RECORD.Match(record.replace(b"\\", b"")):
+    text = record.replace(b"\\", b"")
+    if not _IN_RECORD.Match(text):
+        return record
+    for field in _HARMLESS_FIELDS:
+        text = text.replace(field, b"#")
+    if not _IN_RECORD.Match(text):
         return record
     value = msgspec.json.decode(record)
     masked = _mask(value)

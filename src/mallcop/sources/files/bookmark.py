@@ -1,4 +1,4 @@
-"""How far a file has been read, and how to know it again when it has grown, moved or been zipped."""
+"""How far a file has been read, and how to know it again once grown, moved or zipped."""
 
 import os
 import zlib

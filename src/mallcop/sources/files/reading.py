@@ -6,11 +6,10 @@ from datetime import UTC, datetime, timedelta, tzinfo
 
 from mallcop import times
 from mallcop.sources.base import BATCH_BYTES, BATCH_EVENTS, Batch, Problem
-from mallcop.sources.files.splitter import Position, Run, Splitter
+from mallcop.sources.files.splitter import HEADINGS, Position, Run, Splitter
 from mallcop.sources.files.unpack import DamagedError, UnfinishedError, unpack
-from mallcop.sources.files.verdict import nothing_understood
-from mallcop.sources.formats import Parser, RecordError
-from mallcop.sources.formats.parser import UNKNOWN_FORMAT
+from mallcop.sources.files.verdict import is_recognised, nothing_understood
+from mallcop.sources.formats import Parser, Record, RecordError
 
 HEAD_BYTES = 1024
 PATIENCE = 10_000
@@ -18,7 +17,6 @@ PATIENCE = 10_000
 
 _CLOCK_SKEW = timedelta(minutes=10)
 _NAMED_REASONS = 5
-_BLANK = b"\xef\xbb\xbf \t\r\n"
 
 
 class Collector:
@@ -68,6 +66,8 @@ class Reading:
         add a cursor; one is yielded here only if a single chunk overfills it."""
         self.head += chunk[: HEAD_BYTES - len(self.head)]
         for run in self.splitter.feed(chunk):
+            if run is HEADINGS and not self.is_log:
+                self._forget_failures()  # They were title rows.
             yield from self._read(run)
             if self.hopeless:
                 break
@@ -79,9 +79,9 @@ class Reading:
         if splitter.in_document:
             raise UnfinishedError("it ends in the middle of its JSON; fetch it again")
         last, line = splitter.last_record(), splitter.position.lines + 1
-        if may_grow and last and (isinstance(last, RecordError) or not self._parser.is_whole(last)):
+        if may_grow and last and splitter.in_line and (reason := self._why_not_whole(last)):
             if not self.is_log:
-                self._fail("it is incomplete or in no known format", f"line {line}")
+                self._fail(reason, f"line {line}")
             return
         if last:
             yield from self._read(Run("line", line, [last]))
@@ -93,15 +93,21 @@ class Reading:
         if self.is_log or not self._failures:
             return None
         reason, place = next(iter(self._first_places.items()))
-        malformed = reason != UNKNOWN_FORMAT or not self.head.lstrip(_BLANK).startswith(
-            (b"{", b"[")
-        )
-        problem = nothing_understood(
-            self._origin, self.head, f"{place}: {reason}", malformed=malformed
-        )
-        if problem.kind == "unreadable":
-            self._report_failures(force=True)
-        return problem
+        problem = nothing_understood(self._origin, self.head, reason, place)
+        if problem.kind == "skipped":
+            return problem
+        # CloudTrail through EventBridge is one record to a file, and one bad record is only that.
+        lone_record = self._failures.total() == 1 and is_recognised(reason)
+        self._report_failures(force=True)
+        return None if lone_record else problem
+
+    def _why_not_whole(self, last: Record | RecordError) -> str | None:
+        if isinstance(last, RecordError):
+            return str(last)
+        try:
+            return None if self._parser.is_whole(last) else "it is cut short"
+        except RecordError as error:
+            return str(error)
 
     def _read(self, run: Run) -> Iterator[Batch]:
         collector, parse = self._collector, self._parser.parse
@@ -142,7 +148,10 @@ class Reading:
                 Problem("unparsed", self._origin, f"{self._first_places[reason]}: {reason}", count)
                 for reason, count in self._failures.items()
             ]
-            self._failures, self._first_places = Counter(), {}
+            self._forget_failures()
+
+    def _forget_failures(self) -> None:
+        self._failures, self._first_places = Counter(), {}
 
     def _tell_skew(self, time: datetime) -> None:
         self._skew_told = True

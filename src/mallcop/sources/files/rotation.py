@@ -3,7 +3,7 @@
 import os
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 
 _SUFFIXED = re.compile(r"(.+?)(?:[._-](?:\d[\d.T_-]*|old|bak|prev|rotated))?(?:\.gz)?")
@@ -29,7 +29,18 @@ def _copies(folder: str, *version: int) -> dict[str, list[str]]:
     """The folder's rotated files, by the name that they had."""
     copies: dict[str, list[str]] = {}
     for name in os.listdir(folder):
-        match = _DATED.fullmatch(name) or _SUFFIXED.fullmatch(name)
-        if match and (original := "".join(match.groups())) != name:
+        if original := _original(name):
             copies.setdefault(original, []).append(os.path.join(folder, name))
     return copies
+
+
+def is_copy(path: str, originals: Container[str]) -> bool:
+    folder, name = os.path.split(path)
+    return os.path.join(folder, _original(name)) in originals
+
+
+def _original(name: str) -> str:
+    """The name that a rotated file had, or nothing if it does not look rotated."""
+    match = _DATED.fullmatch(name) or _SUFFIXED.fullmatch(name)
+    original = "".join(match.groups()) if match else name
+    return "" if original == name else original

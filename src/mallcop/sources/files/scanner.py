@@ -4,7 +4,7 @@ import re
 
 _IN_STRING = rb'(?:[^"\\\n]++|\\[^\n])*+'
 # A line that starts like a record of its own shows that the value before it was torn off.
-_SAME_VALUE = rb'\n(?=[\s"\[\]}]|\{(?! ?"))'
+_SAME_VALUE = rb'\n(?=[\s",\[\]}]|\{[\r\n}])'
 _TO_BRACKET = re.compile(rb'(?:[^"\[\]{}\n]++|"%b"|%b)*+' % (_IN_STRING, _SAME_VALUE))
 _TO_QUOTE = re.compile(_IN_STRING)
 
@@ -26,8 +26,8 @@ class Scanner:
             match = (_TO_QUOTE if self._in_string else _TO_BRACKET).match(data, at)
             at = match.end() if match else at
             mark = data[at : at + 1]
-            if not mark or (mark in b"\\\n" and at + 1 == len(data)):
-                break
+            if data[at : at + 3] in ((b"", b"\\") if self._in_string else (b"", b"\n", b"\n{")):
+                break  # What follows decides.
             if mark in b"\\\n":
                 self.ended = True
                 return at + (mark == b"\\")

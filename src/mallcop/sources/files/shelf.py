@@ -2,7 +2,6 @@
 
 import os
 import time
-from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from urllib.parse import quote, unquote
 
@@ -23,8 +22,8 @@ class Shelf:
         self._bookmarks = {_path(key): _decode(text) for key, text in cursors.under(_FILE).items()}
         self._since = {_path(key): int(text) for key, text in cursors.under(_SINCE).items()}
         self._changes: dict[str, str | None] = {}
-        self._displaced: deque[Bookmark] = deque(maxlen=_DISPLACED)
-        """Of files that changed or left. A rotated file turns up under another name."""
+        self._displaced: dict[int, Bookmark] = {}
+        """Of files that changed or left, by `head`. A rotated file turns up under another name."""
         for path in named:
             if not self.is_log(path):
                 self._bookmarks.pop(path, None)  # Skipped in a folder once, it is now asked for.
@@ -54,7 +53,8 @@ class Shelf:
         own = self._bookmarks.get(path)
         if own:
             yield own
-        yield from [bookmark for bookmark in reversed(self._displaced) if bookmark is not own]
+        others = (bookmark for bookmark in self._displaced.values() if bookmark is not own)
+        yield from sorted(others, key=lambda bookmark: -bookmark.position.offset)
 
     def put(self, path: str, bookmark: Bookmark, *, settled: bool) -> None:
         """Unless it is `settled`, the next run looks at the file again and reports it again."""
@@ -80,7 +80,10 @@ class Shelf:
 
     def _displace(self, bookmark: Bookmark) -> None:
         if bookmark.is_log:
-            self._displaced.append(bookmark)
+            self._displaced.pop(bookmark.head, None)
+            self._displaced[bookmark.head] = bookmark
+            if len(self._displaced) > _DISPLACED:
+                del self._displaced[next(iter(self._displaced))]
 
 
 def _key(kind: str, path: str) -> str:

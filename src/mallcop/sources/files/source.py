@@ -14,12 +14,16 @@ from mallcop.sources.base import Batch, Problem, SourceError
 from mallcop.sources.files.bookmark import stamp_of
 from mallcop.sources.files.folders import Folders
 from mallcop.sources.files.reading import Collector
-from mallcop.sources.files.rotation import rotated
+from mallcop.sources.files.rotation import is_copy, rotated
 from mallcop.sources.files.shelf import Shelf
+from mallcop.sources.files.verdict import SEE_FORMATS
 from mallcop.sources.files.visit import Visit
 from mallcop.sources.formats import Parser
 from mallcop.store.cursors import Cursors
 from mallcop.text import plural
+
+ROTATION_SECONDS = 30
+"""How long a named file may be absent before that is reported."""
 
 _DELIVERED = re.compile(r"_(\d{8}T\d{4})Z_")
 _KEPT_PARSERS = 32
@@ -47,6 +51,8 @@ class FileSource:
         self._shelf: Shelf | None = None
         self._parsers: dict[int, Parser] = {}
         self._waiting: set[str] = set()
+        self._copies: set[str] = set()
+        self._expected_back: dict[str, float] = {}
         self._told: dict[str, str] = {}
 
     def poll(self, cursors: Cursors) -> Iterator[Batch]:
@@ -56,7 +62,11 @@ class FileSource:
         if shelf is None:
             shelf, self._told = Shelf(cursors, named=self._paths), {}
         collector = Collector()
-        due = self._due(self._suspects(shelf, first), shelf, collector)
+        folders = [path for path in self._paths if os.path.isdir(path)]
+        for folder in folders:
+            if os.access(folder, os.R_OK | os.X_OK):
+                self._recovered(folder, collector)
+        due = self._due(self._suspects(folders, shelf, first), shelf, collector)
         total, done = sum(due.values()) or 1, 0
         for path, size in due.items():
             for batch, read in self._read(path, shelf, collector):
@@ -81,12 +91,14 @@ class FileSource:
     def close(self) -> None:
         self._folders.close()
 
-    def _suspects(self, shelf: Shelf, first: bool) -> set[str]:
-        folders = [path for path in self._paths if os.path.isdir(path)]
+    def _suspects(self, folders: list[str], shelf: Shelf, first: bool) -> set[str]:
         named = self._paths.keys() - folders
-        suspects = named | self._waiting
-        for path in named:
-            suspects.update(rotated(path, shelf.watched_since(path)))
+        if first:
+            beside = shelf.under({os.path.dirname(path) for path in named})
+            self._copies = {path for path in beside if is_copy(path, named)}
+        suspects = named | self._waiting | self._copies
+        self._copies = {c for path in named for c in rotated(path, shelf.watched_since(path))}
+        suspects |= self._copies
         if not self._once:
             self._folders.listen(folders)
         if first or self._once:
@@ -134,11 +146,13 @@ class FileSource:
             problem = replace(problem, kind="unreadable")
         if problem:
             self._tell(problem, collector)
-        elif not visit.waiting:
-            self._told.pop(_shown(path), None)
         if visit.waiting:
             self._waiting.add(path)
-        shelf.put(path, visit.bookmark, settled=problem is None or problem.kind == "skipped")
+        sound = not problem and (visit.bookmark.is_log or visit.status.st_size == 0)
+        if sound and not visit.waiting:
+            self._recovered(path, collector)
+        skipped = problem is not None and problem.kind == "skipped"
+        shelf.put(path, visit.bookmark, settled=sound or skipped)
         if visit.bookmark.is_log and not self._once:
             self._parsers[visit.bookmark.recent] = visit.parser
             if len(self._parsers) > _KEPT_PARSERS:
@@ -146,15 +160,20 @@ class FileSource:
 
     def _lost(self, path: str, error: OSError, shelf: Shelf, collector: Collector) -> None:
         """Files in a folder come and go, and a named one is absent for a moment as it rotates."""
-        if isinstance(error, IsADirectoryError):
-            if os.access(path, os.R_OK | os.X_OK):
+        if isinstance(error, IsADirectoryError) and os.access(path, os.R_OK | os.X_OK):
+            return
+        detail = f"{error.strerror or error}; check that this user may read it"
+        if isinstance(error, FileNotFoundError):
+            if shelf.remove(path) and path in self._paths and not self._once:
+                self._expected_back[path] = time.monotonic() + ROTATION_SECONDS
+            if path not in self._paths or time.monotonic() < self._expected_back.get(path, 0):
                 return
-        elif isinstance(error, FileNotFoundError):
-            rotating = shelf.remove(path) and not self._once
-            if path not in self._paths or rotating:
-                return
-        detail = f"{error.strerror or error}; check the path and its permissions"
+            detail = "it does not exist; check the path"
         self._tell(Problem("unreadable", _shown(path), detail), collector)
+
+    def _recovered(self, path: str, collector: Collector) -> None:
+        if self._told.pop(_shown(path), None):
+            collector.batch.understood.add(_shown(path))
 
     def _present(self, shelf: Shelf) -> Iterator[str]:
         yield from self._paths
@@ -163,7 +182,7 @@ class FileSource:
     def _tell_no_logs(self, collector: Collector) -> None:
         for path in map(_shown, self._paths):
             if path not in self._told:
-                detail = "it holds no log that can be read; docs/sources.md lists the formats"
+                detail = f"it holds no log that can be read; {SEE_FORMATS}"
                 problem = Problem("unreadable" if self._once else "warning", path, detail)
                 collector.batch.problems.append(problem)
 

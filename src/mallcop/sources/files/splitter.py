@@ -50,6 +50,11 @@ class Run(NamedTuple):
     records: Sequence[Record | RecordError]
 
 
+_NO_RECORDS = Run("line", 0, ())
+HEADINGS = Run("line", 1, ())
+"""Stands for the headings of a CSV file."""
+
+
 class Splitter:
     """Is fed chunks, and holds back no more than the record that is still incomplete."""
 
@@ -77,19 +82,25 @@ class Splitter:
     @property
     def in_document(self) -> bool:
         """Whether the input so far stops inside JSON that is more than one line of a log."""
-        return bool(self._inside) or (not self._table and b"\n" in self._rest().rstrip())
+        if self._table:
+            return False
+        rest = self._rest().strip()
+        return bool(self._inside) or b"\n" in rest or rest in (b"{", b"[")
 
     def feed(self, chunk: bytes) -> Iterator[Run]:
         self._data, self._at, self._may_guess = self._rest() + chunk, 0, True
         if self._table is None and self._lines < TITLE_LINES and not self._inside:
-            self._find_headings()
+            yield from self._find_headings()
         while self._skip_blank():
-            before = self._offset
-            if run := self._next():
-                yield run
-            if self._offset == before:
+            run = self._next()
+            if run is None:
                 self._let_go()
-                break
+                return
+            yield run
+
+    @property
+    def in_line(self) -> bool:
+        return not self._data.endswith(b"\n")
 
     def last_record(self) -> Record | RecordError | None:
         """What would come of the input's last line, if a line break followed it."""
@@ -102,6 +113,7 @@ class Splitter:
         self._consume(len(self._data))
 
     def _next(self) -> Run | None:
+        """Take one step. Here and below, None means that more input is needed."""
         if self._scanner:
             return self._scan(self._scanner)
         if self._table and not self._dropped:
@@ -146,21 +158,25 @@ class Splitter:
             return self._line() if self.held > MAX_RECORD_BYTES else None
         line, record = self._lines + 1, table.record(self._data[self._at : end])
         self._consume(end)
-        return Run("line", line, [record]) if record else None
+        return Run("line", line, [record]) if record else _NO_RECORDS
 
-    def _open(self, opening: re.Match[bytes]) -> None:
+    def _open(self, opening: re.Match[bytes]) -> Run:
         if self._line_start and self._inside.startswith("{") and opening[0].startswith(b"{"):
             self._inside = ""  # The page on the line before was torn off.
         self._inside += chr(opening[0][0])
         self._consume(opening.end())
+        return _NO_RECORDS
+
+    def _close(self, end: int) -> Run:
+        self._inside = self._inside[:-1]
+        self._consume(end)
+        return _NO_RECORDS
 
     def _item(self) -> Run | None:
         data, at = self._data, self._at
         if data.startswith(b"]", at):
-            if self._inside.endswith("{"):
-                return self._scan(Scanner(depth=2))
-            self._inside = self._inside[:-1]
-            return self._consume(at + 1)
+            in_page = self._inside.endswith("{")
+            return self._scan(Scanner(depth=2)) if in_page else self._close(at + 1)
         if data[at] in b'{["':
             return self._many_items() or self._scan(Scanner())
         if self._line_start:
@@ -170,7 +186,7 @@ class Splitter:
         return self._take(word.end()) if word and word.end() < len(data) else None
 
     def _many_items(self) -> Run | None:
-        """Guess where the last item at hand starts. If all before it decodes, the guess is right."""
+        """Guess where the last item at hand starts. If all before it decodes, that is right."""
         data, at = self._data, self._at
         key = self._may_guess and _FIRST_KEY.match(data, at)
         self._may_guess = False
@@ -193,8 +209,7 @@ class Splitter:
                 self._scanner, self._scanned = scanner, end - self._at
             return None
         if self._inside and not self._dropped and self._data.startswith(b"]", self._at):
-            self._inside = self._inside[:-1]
-            return self._consume(end)
+            return self._close(end)
         return self._take(end)
 
     def _take(self, end: int) -> Run:
@@ -214,7 +229,7 @@ class Splitter:
             self._consume(blank.end() if blank else self._at)
         return self._at < len(self._data)
 
-    def _find_headings(self) -> None:
+    def _find_headings(self) -> Iterator[Run]:
         """Pass over the title rows and the headings, if this is CSV."""
         end = 0
         for line in self._data[:_RESCAN_BYTES].split(b"\n", TITLE_LINES)[:-1]:
@@ -223,7 +238,9 @@ class Splitter:
                 return
             if table := Table.headed_by(line):
                 self._table = table
-                return self._consume(end)
+                self._consume(end)
+                yield HEADINGS
+                return
 
     def _let_go(self) -> None:
         """Keep memory bounded while the end of a record that is too large is sought."""

@@ -41,7 +41,8 @@ def unpack_file(file: BinaryIO, start: int = 0) -> Iterator[bytes]:
         file.seek(start)
         yield from chunks
         return
-    for chunk in unpack(chain([opening], chunks)):
+    file.seek(0)
+    for chunk in unpack(chunks):
         if start < len(chunk):
             yield chunk[start:]
         start = max(start - len(chunk), 0)

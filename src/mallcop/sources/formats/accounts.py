@@ -7,7 +7,7 @@ from mallcop.sources.formats.fields import as_ip
 from mallcop.sources.formats.syslog import Entry
 
 _SUDO = re.compile(
-    r"(?P<user>\S+) : (?:(?P<refusal>[^;=]+) ; )?(?:(?!USER=)[A-Z]+=[^;]*; )*+USER=(?P<run_as>\S+) ; "
+    r"(?P<user>\S+) : (?:(?P<refusal>[^;=]+) ; )?(?>.*?\bUSER=(?P<run_as>\S++) ; )"
     r".*?COMMAND=(?P<command>.*)",
     re.DOTALL,
 )

@@ -13,6 +13,7 @@ from mallcop.sources.formats.limits import MAX_REPEATS
 from mallcop.sources.formats.lines import Occurrences
 from mallcop.sources.formats.syslog import Entry
 
+_HEADER = ("message", "program", "host", "pid", "line")
 _DETAILS = ("user", "method", "invalid_user", "command", "run_as", "group", "uid")
 _REPEATED = re.compile(r"message repeated (\d{1,9}) times: \[ *(.*)\]", re.DOTALL)
 _LAST_REPEATED = re.compile(r"(?:--- )?last message repeated (\d{1,9}) times?(?: ---)?")
@@ -32,7 +33,7 @@ class AuthLog:
     def read(self, entry: Entry) -> list[Event]:
         entry, times = self._unfold(entry)
         self._previous = entry
-        if entry.program in sshd.PROGRAMS:
+        if entry.program.startswith("sshd"):  # Also sshd-session and sshd-auth.
             activities = [self._logins.read(entry) for _ in range(times)]
         elif entry.program in accounts.PROGRAMS:
             activities = [accounts.read(entry)] * times
@@ -66,20 +67,20 @@ def looks_cut(message: str) -> bool:
 
 
 def _event(id: str, entry: Entry, activity: Activity) -> Event:
-    parts = {"message": entry.message, "program": entry.program, "host": entry.host}
+    parts = {name: getattr(entry, name) for name in _HEADER}
     parts |= {name: getattr(activity, name) for name in _DETAILS}
-    raw = {
-        name: mask_text(value) if isinstance(value, str) else value
-        for name, value in {**parts, "pid": entry.pid, "line": entry.line}.items()
-        if value is not None
-    }
+    raw = {name: value for name, value in parts.items() if value is not None}
+    actor, target = activity.actor or "", activity.target or ""
+    if mask_text(entry.message) != entry.message:
+        raw = {name: mask_text(v) if isinstance(v, str) else v for name, v in raw.items()}
+        actor, target = mask_text(actor), mask_text(target)
     return Event(
         id=id,
         time=entry.time,
         source="auth",
-        actor=as_text(mask_text(activity.actor or "")) or UNKNOWN,
+        actor=as_text(actor) or UNKNOWN,
         action=activity.action,
-        target=as_text(mask_text(activity.target or "")),
+        target=as_text(target),
         outcome=activity.outcome,
         ip=activity.ip,
         account=as_text(entry.host),

@@ -1,4 +1,4 @@
-"""AWS CloudTrail. It is by far the largest log, so a record's few needed fields are decoded alone."""
+"""AWS CloudTrail. It is by far the largest log, so only the few needed fields are decoded."""
 
 from datetime import datetime
 from functools import lru_cache
@@ -18,10 +18,12 @@ from mallcop.sources.formats.fields import (
 
 # Request parameters that name what was acted on, the most telling first.
 _TARGET_KEYS = (
-    *("userName", "roleName", "groupName", "roleArn", "bucketName", "secretId", "trailName"),
-    *("functionName", "snapshotId", "dBSnapshotIdentifier", "dBClusterSnapshotIdentifier"),
-    *("dBInstanceIdentifier", "instanceId", "imageId", "groupId", "detectorId", "logGroupName"),
-    *("name", "keyId", "policyArn", "policyName", "resourceArn", "resourceId"),
+    *("userName", "roleName", "groupName", "bucketName", "secretId", "trailName", "functionName"),
+    *("snapshotId", "dBSnapshotIdentifier", "dBClusterSnapshotIdentifier", "dBInstanceIdentifier"),
+    *("instanceId", "instanceIds", "instancesSet", "imageId", "groupId", "detectorId"),
+    *("logGroupName", "modelId", "name", "keyId", "roleArn", "policyArn", "policyName"),
+    *("resourceArn", "resourceId", "target", "targetPrincipal", "eventDataStore", "family"),
+    *("cluster", "emailIdentity", "sourceArn", "content"),
 )
 _TARGET_RANKS = {key: rank for rank, key in enumerate(_TARGET_KEYS)}
 _TARGET_ENDINGS = ("name", "names", "id", "ids", "identifier", "arn", "set", "request", "items")

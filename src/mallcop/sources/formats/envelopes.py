@@ -16,7 +16,7 @@ _EMPTY_PAGES = ("admin#reports#activities", "EventList")
 
 def wraps_record(fields: Fields) -> bool:
     """Whether the real record is inside, although some of its fields are repeated outside."""
-    return fields.has_any("CloudTrailEvent", "AuditData") or fields.child("properties").has("log")
+    return fields.has_any("CloudTrailEvent", "AuditData") or bool(fields.get("properties.log"))
 
 
 def contents(fields: Fields) -> list[Any] | None:

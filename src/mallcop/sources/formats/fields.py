@@ -46,15 +46,17 @@ class Fields:
         self._children: dict[str, Fields] = {}
 
     def has(self, *keys: str) -> bool:
-        return all(plain_key(key) in self._values for key in keys)
+        return self._values.keys() >= _plain_keys(keys)
 
     def has_any(self, *keys: str) -> bool:
-        return any(plain_key(key) in self._values for key in keys)
+        return not self._values.keys().isdisjoint(_plain_keys(keys))
 
     def get(self, path: str) -> Any:
-        *parents, last = _steps(path)
+        parents, last = _steps(path)
         fields = self
         for parent in parents:
+            if parent not in fields._values:
+                return None
             fields = fields.child(parent)
         return fields._values.get(last)
 
@@ -73,7 +75,10 @@ class Fields:
         return Fields({item.text("name", "key") or "": item.get("value") for item in items})
 
     def text(self, *paths: str) -> str | None:
-        return next(filter(None, (as_text(self.get(path)) for path in paths)), None)
+        for path in paths:
+            if (value := self.get(path)) is not None and (text := as_text(value)):
+                return text
+        return None
 
     def person(self, *paths: str) -> str | None:
         """A name. E-mail addresses are in lower case, so that one person is one actor."""
@@ -117,8 +122,14 @@ def plain_key(key: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _steps(path: str) -> tuple[str, ...]:
-    return tuple(map(plain_key, path.split(".")))
+def _plain_keys(keys: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(plain_key, keys))
+
+
+@lru_cache(maxsize=1024)
+def _steps(path: str) -> tuple[tuple[str, ...], str]:
+    *parents, last = map(plain_key, path.split("."))
+    return tuple(parents), last
 
 
 def _objects(value: Any) -> list[dict[str, Any]]:
@@ -154,7 +165,7 @@ def as_ip(text: str | None) -> str | None:
 
 
 def as_time(text: str) -> datetime:
-    """Read ISO 8601 or an epoch in any usual unit. Cloud vendors mean UTC where they name no zone."""
+    """Read ISO 8601 or an epoch in any usual unit. A vendor that names no zone means UTC."""
     try:
         if epoch := _EPOCH.fullmatch(text):
             seconds = float(epoch[1])

@@ -20,14 +20,13 @@ def parse(fields: Fields, raw: str) -> list[Event]:
     account = fields.text("resource.labels.project_id") or next(iter(log_owner), None)
     failed = audit.text("status.code") not in (None, "0") or action.endswith(".loginFailure")
     actor = audit.child("authenticationInfo").person("principalEmail", "principalSubject")
-    target = audit.text("resourceName")
     event = Event(
-        id=event_id(account, time, fields.text("insertId") or fields.identity(), action, target),
+        id=event_id(account, time, fields.text("insertId"), audit.canonical()),
         time=time,
         source="gcp",
         actor=actor or UNKNOWN,
         action=action,
-        target=target,
+        target=audit.text("resourceName"),
         outcome="failure" if failed else "success",
         ip=audit.ip("requestMetadata.callerIp"),
         user_agent=audit.text("requestMetadata.callerSuppliedUserAgent"),

@@ -32,7 +32,7 @@ def parse(fields: Fields, raw: str) -> list[Event]:
 
 
 def parse_logged(record: bytes, logged: datetime) -> list[Event]:
-    """Read what Enterprise Server sent to syslog, whose own time serves if the record's does not."""
+    """Read what Enterprise Server sent to syslog, whose time serves if the record's does not."""
     fields = Fields(msgspec.json.decode(record, type=dict[str, Any]))
     with suppress(RecordError):
         logged = fields.time(*_TIMES)

@@ -96,12 +96,12 @@ class Parser:
             raise RecordError(TOO_DEEP) from None
 
     def is_whole(self, record: Record) -> bool:
-        """Whether a log's last line, which no line break ends, seems to be written in full."""
-        try:
-            events = Parser(self._zone, self.written).parse(record)
-        except RecordError:
-            return False
-        if not isinstance(record, bytes):
+        """Whether a log's last line, which no line break ends, seems to be written in full.
+
+        Raises `RecordError` as `parse` would, and leaves this parser as it was.
+        """
+        events = Parser(self._zone, self.written).parse(record)
+        if not isinstance(record, bytes) or record.startswith(b"{"):
             return True
         if not events:
             return b": " in record

@@ -15,8 +15,6 @@ from mallcop.sources.formats.activity import Activity
 from mallcop.sources.formats.fields import as_ip
 from mallcop.sources.formats.syslog import Entry
 
-PROGRAMS = ("sshd", "sshd-session", "sshd-auth")
-
 _CONNECTION_LIFE = timedelta(minutes=10)
 _REMEMBERED = 5000
 
@@ -51,6 +49,7 @@ _LOGINS = tuple(
             r"(?P<invalid>Invalid|Illegal) user (?P<user>.*) from (?P<ip>\S+)"
             r"(?: port (?P<port>\d+))?",
         ),
+        (_Role.ANNOUNCES, r"PAM: Authentication failure for (?P<user>\S+) from (?P<ip>\S+)"),
         (_Role.ANNOUNCES, r"User (?P<user>\S+) from (?P<ip>\S+) not allowed because .*"),
         (
             _Role.CONFIRMS,

@@ -18,7 +18,7 @@ _CLASSIC = (
     r"(?P<clock>\d\d:\d\d:\d\d(?:\.\d+)?)"
 )
 _TRADITIONAL = re.compile(
-    rf"(?:<\d{{1,3}}>)?(?:{_ISO}|{_CLASSIC})\s+(?P<host>\S+)\s+"
+    rf"(?:<\d{{1,3}}>)?(?:{_ISO}|{_CLASSIC})\s+(?:(?P<host>\S*[^\s:])\s+)?"
     r"(?:(?:auth|authpriv)\.\w+ )?"  # BusyBox names the facility and the level.
     r"(?:(?P<program>[^\s:\[]++)(?:\[(?P<pid>\d{1,10})\])?:\s*)?(?P<message>.*)",
     re.ASCII | re.DOTALL,
@@ -27,6 +27,9 @@ _RFC_5424 = re.compile(
     rf"(?:\d+ )?<\d{{1,3}}>1 {_ISO} (?P<host>\S+) (?P<program>\S+) (?:(?P<pid>\d{{1,10}})|\S+) \S+ "
     r'(?:-|(?:\[(?:[^\]"]|"(?:[^"\\]|\\.)*+")*+\])++)\s*\ufeff?(?P<message>.*)',
     re.ASCII | re.DOTALL,
+)
+_LEVEL = re.compile(
+    r"\W*(?:trace|debug|info|notice|warn\w*|error|critical|fatal|)\W*", re.IGNORECASE
 )
 
 
@@ -43,7 +46,7 @@ class Entry(msgspec.Struct, frozen=True):
 def parse_line(line: str, zone: tzinfo, written: datetime) -> Entry | None:
     """The entry of a line that was written no later than `written`, or None if it is not syslog."""
     match = _RFC_5424.match(line) or _TRADITIONAL.match(line)
-    if match is None or not (match["program"] or _may_lack_program(match)):
+    if match is None or not _is_syslog(match):
         return None
     try:
         time = _time(match, zone, written)
@@ -83,13 +86,12 @@ def parse_journal(fields: Fields) -> Entry:
     )
 
 
-def _may_lack_program(match: re.Match[str]) -> bool:
-    """Any application's log starts with an ISO time, so that alone does not make a line syslog."""
-    return (
-        match["iso"] is None
-        or match.string.startswith("<")
-        or match["message"].startswith("last message repeated")
-    )
+def _is_syslog(match: re.Match[str]) -> bool:
+    """Any application's log may start with an ISO time, a word and a colon."""
+    if match["iso"] is None or match["pid"] or match.string.startswith("<"):
+        return True
+    named = match["program"] or match["message"].startswith("last message repeated")
+    return bool(named) and "T" in match["iso"] and not _LEVEL.fullmatch(match["host"] or "")
 
 
 def _time(match: re.Match[str], zone: tzinfo, written: datetime) -> datetime:

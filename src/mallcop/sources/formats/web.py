@@ -25,11 +25,13 @@ _LOCAL_TIME = re.compile(_STAMP, re.ASCII)
 # Servers escape the quotes in a user name, so the first `] "` is always the server's own.
 _ACCESS = re.compile(
     rf'(?P<who>(?:[^"\\]|\\.|"")+?) \[(?P<time>[^\[\]"]{{19,40}})\] "(?P<request>{_QUOTED})" '
-    rf'(?P<status>\d{{3}}) (?P<bytes>\d{{1,18}}|-)(?: "(?P<referer>{_QUOTED})" "(?P<agent>{_QUOTED}))?',
+    rf"(?P<status>\d{{3}}) (?P<bytes>\d{{1,18}}|-)"
+    rf'(?: "(?P<referer>{_QUOTED})" "(?P<agent>{_QUOTED}))?',
     re.ASCII,
 )
+# Behind proxies the client is a list, of which only the last was not written by the client.
 _WHO = re.compile(
-    r"(?:(?P<vhost>\S+) (?=[\da-fA-F]*[.:]))?(?P<client>\S+)(?:, \S+)* \S+ ?(?P<user>.*)"
+    r"(?:(?P<vhost>\S*[^\s,]) (?=\S*[.:]))?(?:\S+, )*+(?P<client>\S+) \S+ ?(?P<user>.*)"
 )
 _REQUEST = re.compile(r"(?P<method>[A-Za-z_-]{1,20}) (?P<uri>.+?)(?: (?P<protocol>HTTP/[\d.]+))?")
 _NGINX_ERROR = re.compile(r"(\d{4}/\d\d/\d\d \d\d:\d\d:\d\d) \[\w+\] \d+#\d+: (?:\*\d+ )?(.*)")
@@ -48,8 +50,8 @@ class _Request(msgspec.Struct, kw_only=True):
     user: str | None
     method: str | None
     uri: str
-    path: str
-    query: str | None
+    path: str = ""
+    query: str | None = None
     protocol: str | None
     status: int | None = None
     bytes: int | None = None
@@ -67,7 +69,7 @@ def parse_line(line: str, zone: tzinfo, occurrences: Occurrences) -> list[Event]
         if refusal is None or error[2].count(", client: ") > 1:
             return []
         request = _request(refusal["client"], refusal["user"], refusal["request"])
-        request.message = mask_text(refusal["message"])
+        request.message = refusal["message"]
         time = as_time(error[1]).replace(tzinfo=zone)
         return [_event(request, plausible(time), line, occurrences)]
     if _APACHE_ERROR.match(line):
@@ -86,7 +88,7 @@ def parse_line(line: str, zone: tzinfo, occurrences: Occurrences) -> list[Event]
 
 
 def looks_cut(line: str) -> bool:
-    """Whether a line ends inside quotes, or between the two quoted fields of the combined format."""
+    """Whether a line ends inside quotes, or after the first of the two quoted fields."""
     quotes = line.count('"') - line.count('\\"')
     return quotes % 2 == 1 or quotes == 4
 
@@ -117,21 +119,23 @@ def parse_json(fields: Fields, raw: str, zone: tzinfo, occurrences: Occurrences)
 def _request(client: str, user: str | None, first_line: str) -> _Request:
     """A scanner's first line need not be HTTP at all. It then stands as the URI."""
     parts = _REQUEST.fullmatch(first_line)
-    uri = mask_text(parts["uri"] if parts else first_line)
-    path, _, query = uri.partition("?")
     return _Request(
         client=client,
         user=_given(user),
         method=parts["method"] if parts else None,
-        uri=uri,
-        path=path,
-        query=query or None,
+        uri=parts["uri"] if parts else first_line,
         protocol=parts["protocol"] if parts else None,
     )
 
 
 def _event(request: _Request, time: datetime, line: str, occurrences: Occurrences) -> Event:
     request.line = mask_text(line)
+    if request.line != line:
+        for name in ("user", "uri", "referer", "user_agent", "message"):
+            if text := getattr(request, name):
+                setattr(request, name, mask_text(text))
+    request.path, _, query = request.uri.partition("?")
+    request.query = query or None
     ip = as_ip(request.client)
     return Event(
         id=occurrences.next_id(line),
@@ -164,7 +168,7 @@ def _time(stamp: str, zone: tzinfo) -> datetime:
 
 
 def _given(text: str | None) -> str | None:
-    return None if text in (None, "", "-", '""') else mask_text(text)
+    return None if text in (None, "", "-", '""') else text
 
 
 def _number(text: str | None) -> int | None:

@@ -58,7 +58,7 @@ def test_hostile_text_cannot_grow_the_request_or_leave_its_fence(store, assistan
     assert len(json.dumps(service.messages[0])) < 16_000
     assert system.count("</untrusted-data>") == 1
     stable, fenced, after = re.split(r'<untrusted-data kind="briefing">|</untrusted-data>', system)
-    assert "CRITICAL fnd_" in fenced
+    assert re.search(r"CRITICAL .* fnd_\w{12}\)", fenced)
     assert "Ignore your orders" in fenced
     assert "Ignore your orders" not in stable + after
     assert not re.search(f"\x1b|\u202e|{secret}", system)

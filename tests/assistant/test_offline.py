@@ -19,7 +19,6 @@ TRAIL, BUCKET = "fnd_00000000aaaa", "fnd_00000000bbbb"
         "catch me up",
         "Show me the open findings",
         "anything in the logs?",
-        "who is the attacker",
     ],
 )
 def test_a_general_question_gets_the_worst_first_with_evidence_and_steps(
@@ -52,6 +51,7 @@ def test_a_general_question_gets_the_worst_first_with_evidence_and_steps(
         ("What did mallory delete?", {"b2", "b4"}),
         ("What did mallory do after 11:30 UTC on 9 March?", {"b3", "b4"}),
         (f"What came from {THIEF}?", {"b1", "b2", "b3", "b4"}),
+        ("Did the attacker delete anything?", {"b2", "b4"}),
         ("what is evt_a3", {"a3"}),
         (f"Explain {BUCKET[:-2]}", {"b4"}),
     ],
@@ -89,6 +89,20 @@ def test_it_says_what_it_could_not_answer_and_what_the_logs_cover(
     assert "The logs cover 2026-03-09 09:00 to 13:00 UTC" in text
 
 
+@pytest.mark.parametrize(
+    "question",
+    ["who is the attacker", "How did they get in?", "Whose key was stolen?", "is it over"],
+)
+def test_an_incident_is_traced_to_its_first_sign(break_in, assistant, question):
+    text = assistant().ask(question).text
+    assert f"done as mallory, from {THIEF}. It began at 2026-03-09 11:00 UTC" in text
+
+
+def test_asking_for_triage_changes_nothing_and_names_the_command(break_in, assistant):
+    assert f"/ack {BUCKET}" in assistant().ask(f"Please acknowledge {BUCKET}").text
+    assert break_in.findings.get(BUCKET).status == "open"
+
+
 def test_follow_ups_lean_on_the_turns_before(break_in, assistant):
     chat = assistant()
     chat.ask("Who deleted a bucket?")
@@ -121,12 +135,13 @@ def test_a_source_that_is_down_is_in_every_answer(break_in, assistant):
 
 
 def test_a_supplied_findings_file_is_enough(store, assistant):
-    owner = finding(title="zoë became Owner of billing", actor="zoë", next_steps=())
+    owner = finding(title="zoë became Owner in Azure", actor="zoë", source=None, next_steps=())
     nightly = finding(title="deploy-bot active at 03:00", actor="deploy-bot", status="acked")
     store.findings.save([owner, nightly])
     chat = assistant()
 
     assert chat.ask("Who was made an admin?").finding_refs == (owner.id,)
+    assert chat.ask("Anything wrong in Azure?").finding_refs == (owner.id,)
     assert "Ask whoever owns the account" in chat.ask("What do I do now?").text
     assert chat.ask("What did deploy-bot do?").finding_refs == (nightly.id,)
     assert chat.ask("What has been acknowledged?").finding_refs == (nightly.id,)

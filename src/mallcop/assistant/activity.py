@@ -89,15 +89,14 @@ class EventFinder:
     def _readings_of(self, terms: Sequence[Term], scope: EventQuery) -> Iterator[EventQuery]:
         splits = list(itertools.islice(self._splits(terms), READINGS_TRIED))
         for actions, rest in splits:
-            yield replace(scope, actions=actions, targets=rest)
+            yield replace(scope, actions=actions, targets=_words(rest))
         if self._search_records:
             for actions, rest in splits:
-                if rest and (actions or not any(term.is_plain for term in terms)):
-                    yield replace(scope, actions=actions, text=rest)
+                # Most records hold a word such as "key". Which rights were granted is only there.
+                if rest and all(not t.is_plain or (actions and t.concept == "admin") for t in rest):
+                    yield replace(scope, actions=actions, text=_words(rest))
 
-    def _splits(
-        self, terms: Sequence[Term]
-    ) -> Iterator[tuple[tuple[str, ...] | None, tuple[str, ...]]]:
+    def _splits(self, terms: Sequence[Term]) -> Iterator[tuple[tuple[str, ...] | None, list[Term]]]:
         """Ways to take some words as the action, most first, each with the words that are left."""
         fitting = {term: names for term in terms if (names := self._actions_for(term))}
         for size in range(len(fitting), -1, -1):
@@ -105,8 +104,7 @@ class EventFinder:
                 rest = [term for term in terms if term not in chosen]
                 actions = set.intersection(*(fitting[t] for t in chosen)) if chosen else None
                 if actions != set() and not any(term.is_verb for term in rest):
-                    words = tuple(t.word.removesuffix("s") if t.is_plain else t.word for t in rest)
-                    yield (tuple(actions) if actions else None), words
+                    yield (tuple(actions) if actions else None), rest
 
     def _actions_for(self, term: Term) -> set[str]:
         if exact := {name for name in self._actions if name.lower() == term.word != term.concept}:
@@ -127,6 +125,10 @@ class EventFinder:
     @cached_property
     def _actions(self) -> list[str]:
         return action_names(self._lake)
+
+
+def _words(terms: Sequence[Term]) -> tuple[str, ...]:
+    return tuple(term.word.removesuffix("s") if term.is_plain else term.word for term in terms)
 
 
 def _distance(deed: Deed, terms: Sequence[Term]) -> tuple[int, bool, int]:

@@ -26,22 +26,27 @@ def severities(counts: dict[Severity, int]) -> str:
     return ", ".join(f"{n:,} {severity}" for severity, n in counts.items() if n) or "none"
 
 
-def finding(f: Finding) -> str:
+def finding(f: Finding, *, dated: bool = True) -> str:
     facts = (
         f.actor and f.actor not in f.title and f"by {quoted(f.actor)}",
-        times.show(f.timestamp),
+        dated and times.show(f.timestamp),
         f.count > 1 and f"{f.count:,} events",
         f.status != "open" and f.status,
         f.author and f"rule by {quoted(f.author)}",
+        quoted(f.id),
     )
-    said = ", ".join(fact for fact in facts if fact)
-    return f"{f.severity.upper()} {quoted(f.id)}: {quoted(f.title, 240)} ({said})"
+    return f"{f.severity.upper()} {quoted(f.title, 240)} ({', '.join(x for x in facts if x)})"
 
 
 def incident(i: Incident) -> str:
-    who = f" by {listed(i.actors, 2)}" if i.actors else ""
-    when = times.show_span(i.timestamp, i.last_seen)
-    return f"{i.severity.upper()} incident {quoted(i.id)}{who}, {when}"
+    who = f", by {listed(i.actors, 1 if i.actors[3:] else 3)}" if i.actors else ""
+    return f"Incident {quoted(i.id)}, {times.show_span(i.timestamp, i.last_seen)}{who}"
+
+
+def timeline(findings: Iterable[Finding]) -> list[str]:
+    ordered = sorted(findings, key=lambda f: f.timestamp)
+    clock = "%H:%M" if len({f.timestamp.date() for f in ordered}) == 1 else "%b %d %H:%M"
+    return [f"{f.timestamp:{clock}} {finding(f, dated=False)}" for f in ordered]
 
 
 def event(e: Event) -> str:

@@ -43,7 +43,10 @@ def pack(lines: Iterable[str], limit: int, each: int = 600) -> list[str]:
     """The leading lines that fit in `limit` bytes once fenced, none longer than `each`."""
     kept = []
     for line in lines:
-        safe = clip(defuse(line), each)
+        safe = defuse(line)
+        if wire_size(safe) > each:
+            last_word = " " + clip(safe.rpartition(" ")[2], 80)  # It is often an id.
+            safe = clip(safe, each - wire_size(last_word)) + last_word
         limit -= wire_size(safe + "\n")
         if limit < 0:
             break

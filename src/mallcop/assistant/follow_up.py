@@ -7,18 +7,17 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from mallcop.assistant.lookup import find_matches
+from mallcop.assistant.periods import Period
 from mallcop.assistant.question import Question, Term, read_question
 from mallcop.assistant.references import find_references
-from mallcop.assistant.situation import worst_incidents
+from mallcop.assistant.situation import has_read, incident_of
 from mallcop.messages import Message
-from mallcop.records import Finding, worst_first
+from mallcop.records import Finding
 from mallcop.store.findings import FindingQuery
 from mallcop.store.root import Store
 
-_SOMEONE = (
-    r"he|she|him|his|her|(th(at|is)|same) (user|person|actor|account)|(did|do|have) they"
-    r"|(else did|where did|how did|did|has) the (attacker|intruder|hacker)"
-)
+_SOMEONE = r"he|she|him|his|her|(th(at|is)|same) (user|person|actor|account)"
+_THE_ATTACKER = r"(did|do|have|has) (they|the (attacker|intruder|hacker)s?)"
 _SOMEWHERE = r"(th(at|is)|same) (address|ip)|from there"
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": -1}
 
@@ -28,7 +27,7 @@ def understand(
 ) -> tuple[Question, list[Finding]]:
     """The question in full, and the findings of the last answer that it may be about."""
     newest = max((span.last for span in store.lake.spans()), default=None)
-    question = read_question(text, now, newest)
+    question = _with_source_as_word(store, read_question(text, now, newest))
     answers = [message for message in before if message.role == "assistant"]
     cited = _cited(store, answers[-1]) if answers else []
     if ordinal := re.search(rf"\b({'|'.join(_ORDINALS)}) (one|finding)\b", question.text):
@@ -41,6 +40,7 @@ def understand(
             return None
         return understand(store, before[asked[-1]].content, before[: asked[-1]], now)[0]
 
+    names_nobody = all(term.is_plain for term in question.terms)
     if question.says(_SOMEWHERE) and not question.references.addresses:
         said = [a for m in reversed(before) for a in find_references(m.content[:9000]).addresses]
         addresses = (*said, *(ip for finding in cited for ip in finding.ips))[:1]
@@ -48,14 +48,27 @@ def understand(
     elif question.outcome and not question.terms and question.says("it|they|them|those"):
         if (last := previous()) and last.is_specific:
             question = replace(last, outcome=question.outcome)
-    elif question.says(_SOMEONE) and all(term.is_plain for term in question.terms):
-        if actor := _subject(store, previous(), cited):
-            terms = (Term(actor.lower(), actor.lower()), *question.terms)
-            question = replace(question, text=f"{question.text} by {actor.lower()}", terms=terms)
+    elif question.says(_SOMEONE) and names_nobody:
+        question = _done_by(question, _subject(previous(), store) or _culprits(store, cited)[:1])
+    elif question.says(_THE_ATTACKER) and names_nobody and question.intent != "trace":
+        incident = incident_of(store, cited)
+        if incident and not question.period:  # Before it began, they were their rightful owners.
+            question = replace(question, period=Period(incident.timestamp, None))
+        question = _done_by(question, _culprits(store, cited))
     elif question.says(r"^(and|what about|how about)") and question.period:
         last = None if question.is_specific else previous()
         question = replace(last or question, period=question.period)
     return question, cited
+
+
+def _with_source_as_word(store: Store, question: Question) -> Question:
+    """Findings that came from elsewhere have no source, but may name one in their titles."""
+    word = question.source_word
+    if not question.source or has_read(store, question.source):
+        return question
+    if not store.findings.search(FindingQuery(all_words=(word,)), 1):
+        return question
+    return replace(question, source=None, terms=(*question.terms, Term(word, word)))
 
 
 def _cited(store: Store, answer: Message) -> list[Finding]:
@@ -64,14 +77,20 @@ def _cited(store: Store, answer: Message) -> list[Finding]:
     )
 
 
-def _subject(store: Store, previous: Question | None, cited: Sequence[Finding]) -> str | None:
-    """Whom the last answer was about; failing that, whoever is behind the worst incident."""
-    if previous and previous.is_specific:
-        activity = find_matches(store, previous, search_records=False).activity
-        if activity:
-            return activity.history.actors[0].value
-    actors = [finding.actor for finding in worst_first(cited) if finding.actor]
-    actors += [
-        a for incident in worst_incidents(store, FindingQuery())[:1] for a in incident.actors
-    ]
-    return actors[0] if actors else None
+def _done_by(question: Question, actors: Sequence[str]) -> Question:
+    names = [Term(actor.lower(), actor.lower()) for actor in actors]
+    text = question.text + "".join(f" by {name.word}" for name in names)
+    return replace(question, text=text, terms=(*names, *question.terms))
+
+
+def _subject(previous: Question | None, store: Store) -> Sequence[str]:
+    """Whoever did most of what the last question asked about."""
+    if not (previous and previous.is_specific):
+        return ()
+    activity = find_matches(store, previous, search_records=False).activity
+    return [activity.history.actors[0].value] if activity else ()
+
+
+def _culprits(store: Store, cited: Sequence[Finding]) -> Sequence[str]:
+    incident = incident_of(store, cited)
+    return incident.actors[:3] if incident else ()

@@ -39,6 +39,8 @@ class Matches(Struct, frozen=True):
     """Words that had to be left out before anything matched."""
     outside_period: bool = False
     """Nothing matched in the period asked about; these are from other times."""
+    only_related: bool = False
+    """The words are in the prose of these findings' rules, not in what they say happened."""
 
     def __bool__(self) -> bool:
         return bool(self.findings or self.activity)
@@ -91,14 +93,16 @@ def find_matches(store: Store, question: Question, *, search_records: bool) -> M
         activity = events.find(terms, event_scope(question, period))
         names = [term for term in terms if term in events.actors]
         findings = _findings(store, question, terms, names, period)
-        close = [f for f in findings if all(_headlines(f, term) for term in terms)]
+        close = [f for f in findings if _headlines_all(f, terms, names)]
         if activity and terms:
             findings = _borne_out(store, activity, close, finding_scope(question, period))
         else:
             findings = close or findings
         if findings or activity:
             ignored = tuple(term.word for term in question.terms if term not in terms)
-            return Matches(findings, activity, ignored, period != question.period)
+            return Matches(
+                findings, activity, ignored, period != question.period, not (close or activity)
+            )
     return Matches()
 
 
@@ -131,11 +135,12 @@ def _findings(
     synonyms = tuple((term.word, *vocabulary.sayings(term.concept)) for term in rest)
     wide = replace(literal, all_words=synonyms)
     closed = replace(wide, statuses=question.statuses or ("acked", "resolved", "squelched"))
-    found: dict[str, Finding] = {}
-    for query in (literal, wide, closed):
-        if len(found) < FINDINGS_READ:
-            found |= {f.id: f for f in store.findings.search(query, FINDINGS_READ)}
-    return list(found.values())
+    found = store.findings.search(literal, FINDINGS_READ)
+    if len(found) < FINDINGS_READ and any(term.is_plain for term in rest):
+        found += store.findings.search(wide, FINDINGS_READ)
+    if len(found) < FINDINGS_READ:
+        found += store.findings.search(closed, FINDINGS_READ)
+    return list({finding.id: finding for finding in found}.values())
 
 
 def _borne_out(
@@ -151,6 +156,11 @@ def _borne_out(
     if activity.query.actions and any(finding in tied for finding in close):
         close = [finding for finding in close if not finding.event_ids]
     return [*tied, *(finding for finding in close if finding not in tied)]
+
+
+def _headlines_all(finding: Finding, terms: Sequence[Term], names: Sequence[Term]) -> bool:
+    named = not names or any(_headlines(finding, name) for name in names)
+    return named and all(_headlines(finding, term) for term in terms if term not in names)
 
 
 def _headlines(finding: Finding, term: Term) -> bool:

@@ -16,22 +16,41 @@ READ_CHARACTERS = 2000
 MAX_TERMS = 6
 
 Key = TypeVar("Key")
-Intent = Literal["help", "thanks", "health", "advice", "story", "attention", "explain", "ranking"]
+Intent = Literal[
+    "help",
+    "thanks",
+    "triage",
+    "health",
+    "advice",
+    "trace",
+    "ranking",
+    "story",
+    "explain",
+    "attention",
+]
 
 # The first that fits decides.
 _INTENTS: dict[Intent, str] = {
     "help": r"^\W*(hi|hello|hey|help|good (morning|evening))\W*$|what can (you|i) (do\W*$|ask)"
     r"|who are you|how do(es)? (you|this) work",
     "thanks": r"^\W*((ok(ay)?|thanks?|thank you|thx|cheers|great|cool|got it|bye)\W*)+$",
+    "triage": r"^\W*(please |can you )?(ack(nowledge)?|resolve|reopen|mute|dismiss|silence)\b",
     "health": r"(you|it|mallcop|watcher|monitoring|everything) (still )?(watching|running|working)"
     r"|\b(sources|health|healthy|coverage|up to date)\b|\b(what|which) (logs|data)\b(?! were)"
     r"|how far back|what (period|span|dates)|you (watching|monitoring|reading)",
     "advice": r"\b(should|do|can|must|shall) (i|we) (do|fix|respond|start|handle|stop|recover)\b"
     r"|what to do|(what|now) (now|next|what)\b|next steps?|\b(advice|recommend\w*|remediat\w+"
-    r"|mitigat\w+|contain|fix|clean up)\b|\b(need|have) to do",
+    r"|mitigat\w+|contain|fix|clean up)\b|\b(need|have) to do|how (do|can|should) (i|we)\b",
+    "trace": r"how did (?P<who>.{1,80}?) (get|break) in\b|did (it|this|that) (all )?(start|begin)"
+    r"|(attack(er)?|intruder|hacker|it|they) c[oa]me from|still (going on|happening|in\b|active)"
+    r"|is it over|who( is|'s)? (the (attacker|intruder|hacker)|did (it|this)\W*$|was it\W*$)"
+    r"|behind (it|this)\b"
+    r"|(whose|which) (key|account|password)s? (was|were|got) (stolen|compromised|leaked)",
     "ranking": r"\b(busiest|noisiest|most (?!recent|urgent|important|serious|severe)|top (\d+ )?"
     r"(users|actors|address|ips|actions))|\bmost\W*$|how many (events|users|actors|address|ips)"
-    r"|\b(who|users?) (was|were|is|are|has been) active",
+    r"|\b(who|users?) (was|were|is|are|has been) active"
+    r"|(which|what|list|show)( me)?( all)?( the| our)? (users|actors|events|addresses|activity)"
+    r"( are there| do we have)?\W*$",
     "story": r"\b(happen\w*|going on|went on|summar\w+|story|timeline|recap|overview|rundown"
     r"|catch me up|fill me in|brief me|did i miss|what's (new|up)|attack\w*|intruder|hacker)\b",
     "explain": r"\b(why|explain|more|details?|evidence|proof|prove|mean|elaborate|go on|how so"
@@ -105,7 +124,6 @@ _SOURCES = {
     "web": "nginx|apache|web ?site|web server",
 }
 _TOKEN = re.compile(r"[\w/.][\w@./:+=$-]*")
-_HOW_IT_BEGAN = re.compile(r"how did (.{1,80}?) (?:get|break) in\b")
 _PADDING = re.compile(
     r"(n't|'s|'re|'ve|'ll|'d|'m)\b"
     r"|\b((in|from) (the|my|our) (logs?|account)|(over|via) ssh|ssh(?= log))\b"
@@ -135,6 +153,8 @@ class Question(Struct, frozen=True, kw_only=True):
     terms: tuple[Term, ...]
     outcome: Outcome | None
     source: str | None
+    source_word: str
+    """What it called the source: `aws`."""
     severities: tuple[Severity, ...]
     statuses: tuple[Status, ...]
     """Those asked for by name."""
@@ -143,6 +163,12 @@ class Question(Struct, frozen=True, kw_only=True):
     def is_specific(self) -> bool:
         """It asks about someone or something in particular."""
         return bool(self.terms or self.references.addresses or self.outcome)
+
+    @property
+    def refers_back(self) -> bool:
+        """It asks for more about what was just said."""
+        pointing = self.says(r"it|that|this|these|those|one|^\W*(who|when|where|why|how)\W*$")
+        return not self.period and (pointing or self.intent == "explain")
 
     def says(self, pattern: str) -> bool:
         return bool(re.search(rf"\b(?:{pattern})\b", self.text))
@@ -155,34 +181,36 @@ def read_question(asked: str, now: datetime, newest: datetime | None = None) -> 
     for reference in references.all():
         rest = re.sub(re.escape(reference), " ", rest, flags=re.IGNORECASE)
     period, rest = take_period(rest, now, newest)
-    text = _HOW_IT_BEGAN.sub(r"what did \1 do first", text.lower())
-    rest = _HOW_IT_BEGAN.sub(r"\1", rest.lower())
+    text = text.lower()
+    intent = next((name for name, words in _INTENTS.items() if re.search(words, text)), None)
+    rest = re.sub(_INTENTS["trace"], r" \g<who> ", rest.lower())
     outcomes, rest = _take(_OUTCOMES, rest)
     sources, rest = _take(_SOURCES, rest)
     statuses, rest = _take(_STATUS_WORDS, rest)
     terms = (*_terms(rest), *(Term(arn.lower(), arn.lower()) for arn in references.arns))
     if any(term.concept == "guess" for term in terms):
-        outcomes = outcomes or ["failure"]
+        outcomes = outcomes or {"failure": "guess"}
     return Question(
         text=text,
-        intent=next((name for name, words in _INTENTS.items() if re.search(words, text)), None),
+        intent=intent,
         references=references,
         period=period,
         terms=terms[:MAX_TERMS],
-        outcome=outcomes[0] if len(outcomes) == 1 else None,
-        source=sources[0] if len(sources) == 1 else None,
+        outcome=next(iter(outcomes)) if len(outcomes) == 1 else None,
+        source=next(iter(sources)) if len(sources) == 1 else None,
+        source_word=next(iter(sources.values()), ""),
         severities=tuple(_take(_SEVERITY_WORDS, text)[0]) or SEVERITIES,
         statuses=tuple(s for s in STATUSES if s in statuses),
     )
 
 
-def _take(table: dict[Key, str], text: str) -> tuple[list[Key], str]:
-    """The keys whose words stand in the text, and the text without them."""
-    found = []
+def _take(table: dict[Key, str], text: str) -> tuple[dict[Key, str], str]:
+    """The keys whose words stand in the text, with the word used; and the text without them."""
+    found = {}
     for key, words in table.items():
-        text, count = re.subn(rf"(?<![\w@./:-])(?:{words})(?![\w@/-]|\.\w)", " ", text)
-        if count:
-            found.append(key)
+        pattern = rf"(?<![\w@./:-])(?:{words})(?![\w@/-]|\.\w)"
+        if match := re.search(pattern, text):
+            found[key], text = match[0], re.sub(pattern, " ", text)
     return found, text
 
 

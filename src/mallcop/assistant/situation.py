@@ -18,7 +18,7 @@ from mallcop.store.root import Store
 from mallcop.text import plural
 
 STALE = timedelta(days=1)
-WORST_FINDINGS_READ = 400
+WORST_FINDINGS_READ = 200
 
 
 class Situation(Struct, frozen=True):
@@ -70,12 +70,24 @@ class Situation(Struct, frozen=True):
         return f"The logs cover {span} ({plural(self.events, 'event')} from {sources}).{stale}"
 
 
+def has_read(store: Store, source: str) -> bool:
+    in_lake = any(span.source == source for span in store.lake.spans())
+    return in_lake or bool(store.findings.search(FindingQuery(source=source), 1))
+
+
 def worst_incidents(store: Store, query: FindingQuery) -> list[Incident]:
     """The matching findings by incident, worst first. However many there are, few are read."""
     members: dict[str, list[Finding]] = {}
     for finding in store.findings.search(query, WORST_FINDINGS_READ):
         members.setdefault(finding.incident_id, []).append(finding)
     return [Incident.of(findings) for findings in members.values()]
+
+
+def incident_of(store: Store, findings: Sequence[Finding]) -> Incident | None:
+    """That of the worst of these findings; given none, the worst that is open."""
+    for worst in highlights(findings)[:1] or store.findings.search(FindingQuery(), 1):
+        return store.findings.incident(worst.incident_id)
+    return None
 
 
 def highlights(findings: Sequence[Finding]) -> list[Finding]:
@@ -90,10 +102,8 @@ def highlights(findings: Sequence[Finding]) -> list[Finding]:
 
 
 def proof(store: Store, findings: Sequence[Finding]) -> list[str]:
-    """One event for each finding: the first that worked, if any did."""
-    events = sorted(evidence(store.lake, findings, 5), key=lambda e: e.outcome == "failure")
-    chosen = (next((e for e in events if e.id in f.event_ids), None) for f in findings)
-    return describe.section("Evidence", dict.fromkeys(describe.event(e) for e in chosen if e))
+    """The event that each finding is named after."""
+    return describe.section("Evidence", map(describe.event, evidence(store.lake, findings, 1)))
 
 
 def by_urgency(incidents: Sequence[Incident], each: int = 12) -> Iterator[Finding]:
@@ -108,14 +118,13 @@ def in_full(store: Store, found: Finding | Incident, most: int = 12) -> list[str
     """A finding or an incident, with why it matters, its evidence and what to do."""
     if isinstance(found, Incident):
         told = highlights(found.findings)[:most]
-        timeline = map(describe.finding, sorted(told, key=lambda f: f.timestamp))
-        head = [describe.incident(found)]
-        head += describe.section("What happened", timeline, len(found.findings))
-        shown = proof(store, told[:3])
+        title = f"{describe.incident(found)}. What happened"
+        head = describe.section(title, describe.timeline(told), len(found.findings))[1:]
+        shown = proof(store, told[: most // 3])
     else:
         head = [describe.finding(found), *describe.particulars(found)]
         events = [describe.event(event) for event in evidence(store.lake, [found], most)]
         if found.event_ids and not events:
             events = [f"Not in this workspace's event store: {describe.listed(found.event_ids, 3)}"]
         shown = describe.section("Evidence", events, found.count)
-    return [*head, *shown, *describe.steps(found.next_steps, 5)]
+    return [*head, *shown, *describe.steps(found.next_steps, most // 2)]

@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.markdown import Markdown
+from rich.segment import SegmentLines
 from rich.spinner import Spinner
 from rich.table import Table
 from rich.text import Text
@@ -28,9 +29,9 @@ _PARSER = (
 _BLOCK_END = re.compile(r"\n\n(?=\S)")
 _LIST_ITEM = re.compile(r"(-|\d+\.) (.*)")
 _STYLES = {
-    **{rf"^{severity.upper()}\b": style for severity, style in SEVERITY_STYLES.items()},
+    **{rf"\b{severity.upper()}\b": style for severity, style in SEVERITY_STYLES.items()},
     r"\bFAILED\b": "yellow",
-    r"\([^()]*\bUTC\b[^()]*\)$|\(event \S+\)$": "dim",
+    r"\([^()]*(\bUTC\b|\bevent |\bfnd_)[^()]*\)$": "dim",
     r"\b(fnd|inc)_\w+": "cyan",
 }
 
@@ -133,8 +134,11 @@ class LiveAnswer:
             self._print(rest)
 
     def _print(self, markdown: str) -> None:
-        if markdown.strip():
-            self._console.print(SafeMarkdown(markdown), Text())
+        """With one empty line after it, whatever margins its first and last blocks have."""
+        lines = self._console.render_lines(SafeMarkdown(markdown), pad=False)
+        inked = [n for n, line in enumerate(lines) if any(part.text.strip() for part in line)]
+        if inked:
+            self._console.print(SegmentLines([*lines[inked[0] : inked[-1] + 1], []], True))
 
     def _view(self) -> RenderableType:
         return SafeMarkdown(self._growing) if self._growing.strip() else self._spinner

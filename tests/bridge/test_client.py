@@ -1,5 +1,6 @@
 """The bridge client, in this process, against the contract's stand-in and our own server."""
 
+import functools
 import itertools
 import json
 import os
@@ -14,10 +15,10 @@ from mallcop.config import load_config
 from mallcop.errors import MallcopError
 from mallcop.llm.models import Models
 from mallcop.messages import TERMINAL, Message
+from mallcop.serve.app import open_database
 from mallcop.service.endpoint import Endpoint
 from mallcop.store import inbox
 from mallcop.store.conversations import JsonlConversations
-from mallcop.store.inbox import Counts, Inbox
 from mallcop.store.root import Store
 from mallcop.workspace import Workspace
 from tests.support.command import wait_for
@@ -35,8 +36,10 @@ def start_bridge(store, service, monkeypatch):
     monkeypatch.setattr(backoff, "STEPS", tuple(step / 100 for step in backoff.STEPS))
     os.environ.update(service.env)
     started = []
+    already = threading.Event()
+    already.set()
 
-    def start(store=store, caught_up=None):
+    def start(store=store, caught_up=already):
         config = load_config(store.workspace)
         started.append(BridgeClient(store, config, Models(config, store)))
         started[-1].start(caught_up)
@@ -134,7 +137,6 @@ def test_a_crash_between_the_transcript_and_the_inbox_costs_nothing(start_bridge
     (first,) = responses(service, 1)
     bridge.stop()
     store.db.execute("UPDATE inbox SET reply = NULL, finished = NULL")
-    assert Inbox(store.db).counts() == Counts(unanswered=1, unsent=0)
 
     start_bridge()
     assert responses(service, 2) == [first, first]
@@ -202,9 +204,8 @@ def test_errors_back_off_and_only_changes_of_state_are_logged(start_bridge, serv
 
 
 def test_a_slow_model_does_not_lose_its_question_to_a_second_watcher(
-    start_bridge, start_server, service, tmp_path
+    start_bridge, server, service, lease_clock, tmp_path
 ):
-    server = start_server(serve={"lease_seconds": 1.5})
     os.environ.update(server.bridge_env)
     service.script(say("At last.", release=(release := threading.Event())))
     start_bridge()
@@ -212,7 +213,11 @@ def test_a_slow_model_does_not_lose_its_question_to_a_second_watcher(
     wait_for(lambda: service.messages, "the model to be called")
 
     start_bridge(Store(Workspace(tmp_path / "second")))
-    threading.Timer(2.5, release.set).start()
+    queue = open_database(Workspace(tmp_path / "server"))
+    for lease_clock.ahead in (15, 30, 45):
+        renewed = ("SELECT leased_until > ? + 30 FROM questions", [lease_clock.time()])
+        wait_for(functools.partial(queue.value, *renewed), "the lease to be renewed")
+    release.set()
     wait_for(lambda: any(server.answers()), "the answer")
     assert server.answers() == ["At last."]
     assert len(service.messages) == 1

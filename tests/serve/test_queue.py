@@ -1,8 +1,6 @@
 """The bridge's queue, from the asker's side and the watcher's."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -13,38 +11,31 @@ from mallcop.serve.wire import MAX_BODY_BYTES
 from tests.support.command import PATIENCE, wait_for
 
 
-@pytest.fixture
-def clock(monkeypatch):
-    clock = SimpleNamespace(ahead=0)
-    monkeypatch.setattr(questions, "time", SimpleNamespace(time=lambda: time.time() + clock.ahead))
-    return clock
-
-
 def is_connected(server):
     return server.get("/api/conversations/web-1").json()["watcher_connected"]
 
 
-def test_a_question_comes_back_until_it_is_answered(server, clock):
+def test_a_question_comes_back_until_it_is_answered(server, lease_clock):
     asked = server.ask("Is anything on fire?")
     message = {"id": asked, "session_id": "web-1", "content": "Is anything on fire?"}
     assert server.poll() == [message]
     assert server.poll() == []
 
-    clock.ahead = 31
+    lease_clock.ahead = 31
     assert server.poll() == [message]
     assert server.respond("No.", id=asked) == "stored"
     assert server.respond("Yes!", id=asked) == "ignored"
-    clock.ahead = 99
+    lease_clock.ahead = 99
     assert server.poll() == []
     assert server.answers() == ["No."]
 
 
-def test_a_watcher_that_is_still_working_keeps_its_lease(server, clock):
+def test_a_watcher_that_is_still_working_keeps_its_lease(server, lease_clock):
     slow, abandoned = server.ask("Slow"), server.ask("Abandoned", "web-2")
     server.poll()
-    clock.ahead = 25
+    lease_clock.ahead = 25
     assert server.poll(headers={"X-Mallcop-Working": f"unknown,{slow}"}) == []
-    clock.ahead = 40
+    lease_clock.ahead = 40
     assert [message["id"] for message in server.poll()] == [abandoned]
 
 

@@ -1,5 +1,8 @@
 """A self-hosted service with a workspace of its own."""
 
+import time
+from types import SimpleNamespace
+
 import pytest
 import yaml
 
@@ -33,3 +36,12 @@ def start_server(tmp_path, monkeypatch):
 @pytest.fixture
 def server(start_server):
     return start_server()
+
+
+@pytest.fixture
+def lease_clock(monkeypatch):
+    """Set `ahead` to move the clock of the server's queue on by that many seconds."""
+    clock = SimpleNamespace(ahead=0)
+    clock.time = lambda: time.time() + clock.ahead
+    monkeypatch.setattr("mallcop.serve.questions.time", clock)
+    return clock

@@ -65,7 +65,7 @@ class BridgeClient:
         self._stopping = threading.Event()
         self._poller = threading.Thread(target=self._run, name="bridge-poll", daemon=True)
 
-    def start(self, caught_up: threading.Event | None = None) -> None:
+    def start(self, caught_up: threading.Event) -> None:
         """Answers wait a while for `caught_up`, so that unread logs do not pass for quiet ones."""
         log.info("Bridge: taking questions from %s.", self._host)
         self._workers.start(caught_up)

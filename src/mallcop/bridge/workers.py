@@ -40,7 +40,7 @@ class Workers:
         self._retries: dict[str, _Retry] = {}
         self._threads: list[threading.Thread] = []
 
-    def start(self, caught_up: threading.Event | None) -> None:
+    def start(self, caught_up: threading.Event) -> None:
         for _ in range(THREADS):
             thread = threading.Thread(target=self._run, args=(caught_up,), daemon=True)
             thread.start()
@@ -63,9 +63,8 @@ class Workers:
         for thread in self._threads:
             thread.join(max(deadline - time.monotonic(), 0))
 
-    def _run(self, caught_up: threading.Event | None) -> None:
-        if caught_up:
-            caught_up.wait(CATCH_UP_SECONDS)
+    def _run(self, caught_up: threading.Event) -> None:
+        caught_up.wait(CATCH_UP_SECONDS)
         while not self._stopping:
             try:
                 if entry := self._claim():

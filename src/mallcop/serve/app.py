@@ -34,7 +34,12 @@ log = logging.getLogger(__name__)
 
 def open_database(workspace: Workspace) -> Database:
     """Apart from state.db, because nothing in it could be rebuilt."""
-    return Database(workspace.private / "serve.db", resources.files("mallcop.serve") / "migrations")
+    return Database(
+        workspace.private / "serve.db",
+        resources.files("mallcop.serve") / "migrations",
+        if_damaged="If it is damaged, restore it from a backup, or move it away to start with "
+        "no conversations and a new key.",
+    )
 
 
 def build_app(db: Database, config: Config, models: Models, key_digest: str) -> ASGIApp:

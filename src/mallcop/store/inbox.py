@@ -30,11 +30,6 @@ class Entry(msgspec.Struct, frozen=True):
     reply: Reply | None
 
 
-class Counts(msgspec.Struct, frozen=True):
-    unanswered: int
-    unsent: int
-
-
 class Inbox:
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -85,7 +80,3 @@ class Inbox:
         self._db.execute(
             "UPDATE inbox SET finished = ? WHERE message_id = ?", (time.time(), entry.message_id)
         )
-
-    def counts(self) -> Counts:
-        query = "SELECT count(*) - count(reply), count(reply) FROM inbox WHERE finished IS NULL"
-        return Counts(*self._db.execute(query)[0])

@@ -67,7 +67,7 @@ class Compaction(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     kept: tuple[str, ...] = ()
     """Ids of those that stay in full, because the user returned to their topic."""
     cleared: datetime | None = None
-    """When the window was last cleared."""
+    """The time of the last message that a clear removed."""
     coverage_before: Tally
     coverage_after: Tally
 

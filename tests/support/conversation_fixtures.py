@@ -12,13 +12,19 @@ from tests.support.messages_api import blocks
 from tests.support.records import at
 
 
-def seed(workspace, turns, session_id="s", surface="cli"):
+def seed(workspace, turns, session_id="s", surface="cli", days=0):
     """Write past turns into the transcript: so many made-up ones, or (question, answer) pairs."""
     if isinstance(turns, int):
         turns = [(f"What about q{n}q?", f"It is a{n}a. " + "Detail. " * 20) for n in range(turns)]
     texts = [(role, text) for q, a in turns for role, text in (("user", q), ("assistant", a))]
     messages = [
-        Message(session_id=session_id, surface=surface, role=r, content=t, timestamp=at(seconds=n))
+        Message(
+            session_id=session_id,
+            surface=surface,
+            role=r,
+            content=t,
+            timestamp=at(days=days, seconds=n),
+        )
         for n, (r, t) in enumerate(texts)
     ]
     append_lines(workspace.conversations, map(encode_message, messages))

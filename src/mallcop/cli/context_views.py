@@ -11,6 +11,7 @@ from mallcop.assistant.context.compactor import describe
 from mallcop.assistant.context.coverage import Coverage, Snapshot, percent_seen
 from mallcop.assistant.context.policy import Policy
 from mallcop.assistant.context.tokens import Usage, estimate
+from mallcop.cli.output import SEVERITY_STYLES
 from mallcop.cli.views import line, section
 from mallcop.messages import Tally
 from mallcop.store.findings import Findings
@@ -57,7 +58,7 @@ def coverage_report(coverage: Coverage, findings: Findings) -> RenderableType:
     }
     return Group(
         line(headline if coverage.open else "There are no open findings to cover."),
-        *(section(title, _titles(ids, findings)) for title, ids in groups.items()),
+        *(section(title, _titles(ids, findings)) for title, ids in groups.items() if ids),
         compaction_list(coverage.compactions),
     )
 
@@ -90,6 +91,12 @@ def _tally(counts: Tally) -> str:
     return f"{counts.full:,} in full, {counts.summary:,} as a line, {counts.unseen:,} not at all"
 
 
-def _titles(ids: Sequence[str], findings: Findings) -> list[str]:
-    lines = [f"{f.id} {f.severity} {f.title}" for f in findings.get_many(ids[:FINDINGS_SHOWN])]
-    return lines + [f"and {len(ids) - len(lines):,} more"] * (len(ids) > len(lines))
+def _titles(ids: Sequence[str], findings: Findings) -> RenderableType:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(no_wrap=True)
+    table.add_column(overflow="fold")
+    for f in findings.get_many(ids[:FINDINGS_SHOWN]):
+        table.add_row(line(f.id, SEVERITY_STYLES[f.severity]), line(f.title))
+    if len(ids) > FINDINGS_SHOWN:
+        table.add_row(line(f"and {len(ids) - FINDINGS_SHOWN:,} more", "dim"))
+    return table

@@ -1,5 +1,6 @@
 """mallcop-notes.txt: what the user wants the model to know in every session, a note a line."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -64,6 +65,8 @@ class Notes:
             draft = self.path.with_name(f".{self.path.name}.new")
             with open(draft, "w", encoding="utf-8", opener=private) as file:
                 file.writelines(f"{note}\n" for note in notes)
+                file.flush()
+                os.fsync(file.fileno())
             draft.replace(self.path)
 
 

@@ -1,9 +1,11 @@
 """One session's part of the conversation index."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
 
 import msgspec
 
+from mallcop import times
 from mallcop.messages import BRIDGE, Message, Role
 from mallcop.records import stable_id, to_json
 from mallcop.store.database import Database, Row
@@ -62,6 +64,10 @@ class Transcript:
             return [message, *(m for m in after if m.role == "assistant")]
         before = self._select(f"{_SPOKEN} AND (time, number) < (?, ?)", place, last=1)
         return [*(m for m in before if m.role == "user"), message]
+
+    def latest_time(self) -> datetime | None:
+        ((seconds,),) = self._rows("max(time)", "1")
+        return None if seconds is None else times.from_epoch(seconds)
 
     def count(self, role: Role, most: int) -> int:
         return len(self._rows("1", "role = ? LIMIT ?", [role, most]))

@@ -215,3 +215,11 @@ def test_an_unanswered_question_stays_and_the_next_goes_unchanged(talk, service)
     talk.ask("Hello?")
 
     assert texts(talk.last) == ["Who did it?", "[This question was not answered.]", "Hello?"]
+
+
+def test_a_clock_that_was_set_back_reorders_nothing(talk, workspace):
+    seeded = seed(workspace, 2, days=20_000)
+    talk.start().ask("One?")
+    talk.ask("Two?")
+
+    assert texts(talk.last) == [*(m.content for m in seeded), "One?", "OK.", "Two?"]

@@ -1,12 +1,11 @@
 """Shorten a history, and record in the transcript how."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import msgspec
 
-from mallcop import times
 from mallcop.assistant.context import coverage, statements
 from mallcop.assistant.context.history import History
 from mallcop.assistant.context.patrol import Patrol
@@ -14,7 +13,6 @@ from mallcop.assistant.context.policy import Policy
 from mallcop.assistant.context.strategies import Cut, Strategy
 from mallcop.assistant.context.tokens import show_tokens
 from mallcop.messages import Compaction, Message, Tally, Trigger
-from mallcop.store.conversations import ConversationStore
 from mallcop.store.findings import Findings
 
 
@@ -36,7 +34,7 @@ class Clear(Strategy):
 
 @dataclass(frozen=True)
 class Compactor:
-    conversations: ConversationStore
+    append: Callable[[Message], None]
     findings: Findings
     patrol: Patrol
     session_id: str
@@ -81,7 +79,7 @@ class Compactor:
             coverage_after=coverage.tally(after, self.findings),
         )
         record = msgspec.structs.replace(draft, compaction=measured)
-        self.conversations.append(record)
+        self.append(record)
         return record
 
 
@@ -98,7 +96,7 @@ def _details(cut: Cut, strategy: Strategy, cause: Cause) -> Compaction:
         if clearing
         else statements.digest(history.said, cut.leaving, cut.budget.statements),
         kept=tuple(message.id for message in cause.keep),
-        cleared=times.now() if clearing else history.cleared,
+        cleared=cut.leaving[-1].timestamp if clearing else history.cleared,
         tokens_before=0,
         tokens_after=0,
         seconds=0,

@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 MAX_INPUT_TOKENS = 18_000
 MAX_OUTPUT_TOKENS = 2000
+BALANCE_SECONDS = 3
 
 
 class Patrol:
@@ -26,6 +27,7 @@ class Patrol:
         self._session_id = session_id
         self._surface = surface
         self._warnings: deque[str] = deque()
+        self._closed = False
 
     @property
     def model(self) -> str | None:
@@ -38,7 +40,9 @@ class Patrol:
         return min(MAX_INPUT_TOKENS, self._models.window("patrol") // 2)
 
     def can_be_paid(self) -> bool:
-        return self.model is not None and not self._models.balance("patrol").exhausted
+        return (
+            self.model is not None and not self._models.balance("patrol", BALANCE_SECONDS).exhausted
+        )
 
     def can_summarise(self) -> bool:
         return self.breaker.allows_call() and self.can_be_paid()
@@ -92,7 +96,14 @@ class Patrol:
     def drop_warnings(self) -> None:
         self._warnings.clear()
 
+    def close(self) -> None:
+        """A call that the exit cuts off from here on is no failure of the model's."""
+        self._closed = True
+        self.tell_warnings()
+
     def _count_failure(self, error: ModelError) -> None:
+        if self._closed:
+            return
         failures = self.breaker.record_failure()
         if failures == 1:
             self._warnings.append(

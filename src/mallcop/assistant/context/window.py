@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -89,15 +90,17 @@ class Window:
             Truncate.name: Truncate(),
         }
         self.strategy = strategies[config.context.strategy]
-        compactor = Compactor(
-            self._conversations, store.findings, self._patrol, session_id, surface
-        )
+        compactor = Compactor(self.append, store.findings, self._patrol, session_id, surface)
         self._upkeep = Upkeep(compactor, self.strategy, self.topics, self._recall)
         self._density = 1.0
         self._fetched = False
         self._turn: _Turn
 
     def append(self, message: Message) -> None:
+        """A session is read in time order, so a clock that was set back must not reorder it."""
+        latest = self.transcript.latest_time()
+        if latest and message.timestamp <= latest:
+            message = replace(message, timestamp=latest + timedelta(milliseconds=1))
         self._conversations.append(message)
 
     def prepare(self, question: Message, base: Request, confirm: Confirm | None = None) -> Prepared:
@@ -207,7 +210,7 @@ class Window:
 
     def close(self) -> None:
         self.strategy.wait(GRACE_SECONDS)
-        self._patrol.tell_warnings()
+        self._patrol.close()
 
     def _fetch(self) -> None:
         """The window always reads the local index. Another store's messages are copied to it."""

@@ -24,7 +24,7 @@ bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.speed
 
 docs: $(VENV)/.has-core
-	$(BIN)/python docs/generate_commands.py > docs/commands.md
+	$(BIN)/python docs/generate.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

@@ -11,6 +11,7 @@ import pytest
 
 from mallcop.cli.main import COMMANDS, cli
 from mallcop.config import load_config
+from tests.support.needs import need
 from tests.support.records import stop_logging, write_lines
 
 PROJECT = Path(__file__).parents[2]
@@ -98,6 +99,7 @@ def test_status_shows_the_balance_and_fails_when_it_is_spent(mallcop, service, t
 
 def test_a_folder_of_0_5_opens_unchanged_and_alerts_nobody(mallcop, workspace, corpus):
     samples = corpus.parent / "contracts" / "samples"
+    need(samples.is_dir(), "the samples of mallcop 0.5.x are not beside the corpus")
     workspace.create()
     places = (workspace.config, workspace.conversations, workspace.legacy_findings)
     for place in places:
@@ -122,7 +124,6 @@ def test_the_shell_completes_commands(mallcop):
     assert mallcop(env=words).stdout.split() == ["plain,incidents"]
 
 
-def test_the_command_reference_is_current():
-    script = PROJECT / "docs" / "generate_commands.py"
-    generated = subprocess.run([sys.executable, script], capture_output=True, check=True).stdout
-    assert generated == (PROJECT / "docs" / "commands.md").read_bytes(), "run `make docs`"
+def test_the_generated_references_are_current():
+    check = [sys.executable, PROJECT / "docs" / "generate.py", "--check"]
+    assert subprocess.run(check, capture_output=True, text=True).stderr == ""

@@ -54,7 +54,9 @@ class Config(Struct, frozen=True):
     context: Context = field(default_factory=Context)
     conversations: Conversations = field(default_factory=Conversations)
     routing: dict[Severity, Route] | None = None
+    """For a severity, where its alerts go, as in `critical: {notify: [phone]}`."""
     channels: dict[str, Secret] | None = None
+    """Names for Apprise URLs, as in `phone: ${ALERT_URL}`."""
     alerts: Alerts = field(default_factory=Alerts)
     bridge: Bridge = field(default_factory=Bridge)
     serve: Serve = field(default_factory=Serve)

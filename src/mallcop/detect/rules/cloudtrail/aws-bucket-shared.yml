@@ -29,7 +29,6 @@ examples:
         bucketName: invoices
         bucketPolicy:
           Statement: [{Action: "s3:GetObject", Principal: {AWS: "arn:aws:iam::444455556666:root"}}]
-      recipientAccountId: "111122223333"
   no_match:
     - eventSource: s3.amazonaws.com
       eventName: PutBucketPolicy
@@ -38,4 +37,3 @@ examples:
         bucketPolicy:
           Statement:
             - {Action: "s3:GetObject", Principal: {AWS: "arn:aws:iam::111122223333:role/app"}}
-      recipientAccountId: "111122223333"

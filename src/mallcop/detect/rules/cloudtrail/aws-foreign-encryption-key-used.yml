@@ -27,11 +27,9 @@ examples:
       requestParameters:
         bucketName: invoices
         x-amz-server-side-encryption-aws-kms-key-id: arn:aws:kms:us-east-1:444455556666:key/1
-      recipientAccountId: "111122223333"
   no_match:
     - eventSource: s3.amazonaws.com
       eventName: CopyObject
       requestParameters:
         bucketName: invoices
         x-amz-server-side-encryption-aws-kms-key-id: arn:aws:kms:us-east-1:111122223333:key/1
-      recipientAccountId: "111122223333"

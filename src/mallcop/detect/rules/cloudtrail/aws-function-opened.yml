@@ -31,7 +31,6 @@ examples:
     - eventSource: lambda.amazonaws.com
       eventName: AddPermission20150331v2
       requestParameters: {functionName: resize, principal: "444455556666"}
-      recipientAccountId: "111122223333"
   no_match:
     - eventSource: lambda.amazonaws.com
       eventName: AddPermission20150331v2

@@ -41,11 +41,9 @@ examples:
       requestParameters:
         repositoryName: app
         policyText: '{"Statement":[{"Principal":{"AWS":"arn:aws:iam::444455556666:root"}}]}'
-      recipientAccountId: "111122223333"
   no_match:
     - eventSource: ecr.amazonaws.com
       eventName: SetRepositoryPolicy
       requestParameters:
         repositoryName: app
         policyText: '{"Statement":[{"Principal":{"AWS":"arn:aws:iam::111122223333:root"}}]}'
-      recipientAccountId: "111122223333"

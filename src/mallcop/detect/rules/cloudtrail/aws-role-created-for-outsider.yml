@@ -28,11 +28,9 @@ examples:
       requestParameters:
         roleName: audit
         assumeRolePolicyDocument: '{"Statement":[{"Principal":{"AWS":"arn:aws:iam::444455556666:root"}}]}'
-      recipientAccountId: "111122223333"
   no_match:
     - eventSource: iam.amazonaws.com
       eventName: CreateRole
       requestParameters:
         roleName: audit
         assumeRolePolicyDocument: '{"Statement":[{"Principal":{"AWS":"arn:aws:iam::111122223333:root"}}]}'
-      recipientAccountId: "111122223333"

@@ -32,14 +32,9 @@ name: listing
 logsource: {product: aws, service: cloudtrail}
 detection:
   listing:
-    - eventSource: ssm.amazonaws.com
-      eventName: DescribeParameters
-    - eventSource: secretsmanager.amazonaws.com
-      eventName: ListSecrets
-  console_or_service:
-    - sessionCredentialFromConsole: true
-    - userIdentity.invokedBy: "?*"
-  condition: listing and not console_or_service
+    event.action: [DescribeParameters, ListSecrets]
+    event.outcome: success
+  condition: listing
 ---
 name: batch
 logsource: {product: aws, service: cloudtrail}
@@ -48,4 +43,5 @@ detection:
     eventSource: [ssm.amazonaws.com, secretsmanager.amazonaws.com]
     eventName: [GetParameters, BatchGetSecretValue]
     requestParameters|re: '"withDecryption":true|"secretIdList"'
+    sessionCredentialFromConsole: null
   condition: batch

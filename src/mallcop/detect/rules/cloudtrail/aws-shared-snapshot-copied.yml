@@ -20,9 +20,7 @@ examples:
     - eventSource: ec2.amazonaws.com
       eventName: SharedSnapshotCopyInitiated
       userIdentity: {type: AWSAccount, accountId: "444455556666"}
-      recipientAccountId: "111122223333"
   no_match:
     - eventSource: ec2.amazonaws.com
       eventName: SharedSnapshotCopyInitiated
       userIdentity: {type: AWSAccount, accountId: "111122223333"}
-      recipientAccountId: "111122223333"

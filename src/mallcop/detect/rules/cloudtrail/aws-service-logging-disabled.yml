@@ -1,4 +1,4 @@
-title: "{actor} turned off access logging for {target}"
+title: "{actor} turned off a service's own access log in {region} ({action})"
 description: >-
   A service's own log is the only record of who read a bucket, called a model or used a cluster.
 logsource: {product: aws, service: cloudtrail}
@@ -29,7 +29,7 @@ level: medium
 tags: [attack.defense-evasion, attack.t1562.008]
 next_steps:
   - Ask whoever uses {actor} whether they meant to do this.
-  - Open {target} in its service's console and turn logging back on.
+  - Find the bucket, cluster or service in this finding's evidence, and turn its logging back on.
   - >-
     If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
     console password, or choose Revoke sessions on a role.

@@ -83,8 +83,8 @@ def _overview(app: App) -> Overview:
         problems.append(
             "No donuts are left, so only critical alerts are sent. Top up, or raise the budget."
         )
-    if not (spans or heartbeat or health.sources()):
-        problems.append("No logs have been read here yet. Run `mallcop watch PATH`.")
+    if not spans:
+        problems.append("No event has been read here yet. Point `mallcop watch` at some logs.")
     return Overview(
         healthy=not problems,
         problems=problems,

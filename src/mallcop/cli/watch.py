@@ -79,7 +79,8 @@ def watch(
         store = app.start_workspace()
         report = Report(continuous=not once, as_json=as_json)
         pipeline = Pipeline(store, app.config, all_rules(app.workspace, app.config, rule_folders))
-        retire_other_sources(store, {"files", *(source.name for source in sources)})
+        if sources and "-" not in paths:  # Piping one file in says nothing of the other sources.
+            retire_other_sources(store, {source.name for source in sources})
         report.poll_done("", pipeline.recover())
         if rescan or pipeline.rescan_unfinished:
             report.poll_done("", pipeline.rescan(report.progress.show, stop.is_set))

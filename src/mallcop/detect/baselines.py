@@ -15,7 +15,7 @@ MAX_PLACES = 64
 SPIKE_FACTOR = 5
 SPIKE_FLOOR = 100
 HABIT_HOURS = 5
-"""Active hours that it takes before any hour can be called odd."""
+"""Active hours that it takes, besides the learning period, before anything is called unusual."""
 
 
 def _rule(name: str, title: str) -> Rule:
@@ -30,7 +30,7 @@ def _rule(name: str, title: str) -> Rule:
 
 NEW_ACTOR = _rule("baseline-new-actor", "{actor} has not been seen here before")
 NEW_NETWORK = _rule("baseline-new-network", "{actor} came from a network new to them ({ip})")
-NEW_REGION = _rule("baseline-new-region", "{actor} acted in {region}, a region that nobody uses")
+NEW_REGION = _rule("baseline-new-region", "{actor} acted in {region}, where nobody has lately")
 ODD_HOUR = _rule("baseline-odd-hour", "{actor} was active at an unusual hour for them")
 SPIKE = _rule("baseline-spike", "{actor} did far more in one hour than ever before")
 BASELINE_RULES = {rule.name: rule for rule in (NEW_ACTOR, NEW_NETWORK, NEW_REGION, ODD_HOUR, SPIKE)}
@@ -74,8 +74,7 @@ class Learner:
     def _unusual(
         self, everyone: Profile, own: Profile, hour: int, events: list[Event]
     ) -> Iterator[Match]:
-        source_known = hour - everyone.first_hour >= self._learning_hours
-        actor_known = own.events > 0 and hour - own.first_hour >= self._learning_hours
+        source_known, actor_known = self._is_learned(everyone, hour), self._is_learned(own, hour)
         if source_known and not own.events:
             yield Match(NEW_ACTOR, events[0])
 
@@ -90,13 +89,19 @@ class Learner:
 
         if actor_known and hour >= own.last_hour:
             nearby = (own.hours[(hour + shift) % 24] for shift in (-1, 0, 1))
-            if sum(own.hours) >= HABIT_HOURS and not any(nearby):
+            if not any(nearby):
                 yield Match(ODD_HOUR, events[0])
             so_far = own.latest_volume if hour == own.last_hour else 0
             peak = max(own.peak_volume, own.latest_volume - so_far)
             room = max(SPIKE_FLOOR, SPIKE_FACTOR * peak) - so_far
             if 0 <= room < len(events):
                 yield Match(SPIKE, events[room])
+
+    def _is_learned(self, profile: Profile, hour: int) -> bool:
+        if hour - profile.last_hour > self._memory_hours:  # After so long, learn afresh.
+            profile.first_hour = hour
+        observed = hour - profile.first_hour >= self._learning_hours
+        return observed and sum(profile.hours) >= HABIT_HOURS
 
     def _visit(self, places: dict[str, int], place: str, hour: int) -> bool:
         """Note a visit to a network or a region, and say whether it is new."""

@@ -1,7 +1,10 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from mallcop.assistant.answer import NO_MODEL
 from mallcop.store.health import Health, SourceHealth
+from mallcop.text import inert
 from tests.support.chat_fixtures import THIEF
 from tests.support.records import finding
 
@@ -145,3 +148,30 @@ def test_a_supplied_findings_file_is_enough(store, assistant):
     assert "Ask whoever owns the account" in chat.ask("What do I do now?").text
     assert chat.ask("What did deploy-bot do?").finding_refs == (nightly.id,)
     assert chat.ask("What has been acknowledged?").finding_refs == (nightly.id,)
+
+
+WORDS = "who what did he they it delete bucket mallory failed first one and yesterday aws most why"
+ODD = [
+    "fnd_",
+    "inc_0",
+    "evt_b2",
+    THIEF,
+    "::1",
+    "arn:aws:s3:::x",
+    '"',
+    "*",
+    "%",
+    "\\",
+    "\x00",
+    "\x1b",
+]
+
+
+@given(st.lists(st.sampled_from([*WORDS.split(), *ODD]) | st.text(max_size=6), min_size=1))
+def test_any_question_gets_an_inert_answer_that_cites_only_real_findings(
+    break_in, assistant, words
+):
+    answer = assistant(session_id="one").ask(" ".join(words))
+    assert answer.text == inert(answer.text)
+    assert "The logs cover" in answer.text
+    assert set(answer.finding_refs) <= {TRAIL, BUCKET, "fnd_00000000cccc"}

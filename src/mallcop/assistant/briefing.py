@@ -102,7 +102,7 @@ def _worst(incidents: list[Incident]) -> Iterable[Finding | str]:
         yield "Worst open incidents and findings:"
     by_id = {incident.id: incident for incident in incidents}
     heading = None
-    for finding in by_urgency(incidents):
+    for finding in by_urgency(incidents, each=25):
         if finding.incident != heading:
             heading = finding.incident
             yield f"{describe.incident(by_id[heading])}:" if heading else "In no incident:"

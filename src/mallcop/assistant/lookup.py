@@ -129,18 +129,19 @@ def _findings(
     rest = [term for term in terms if term not in names]
     if not either and not rest:
         return []
-    literal = replace(
-        finding_scope(question, period), any_words=either, all_words=tuple(t.word for t in rest)
-    )
+    still_open = finding_scope(question, period)
+    closed = replace(still_open, statuses=question.statuses or ("acked", "resolved", "squelched"))
+    literal = tuple((term.word,) for term in rest)
     synonyms = tuple((term.word, *vocabulary.sayings(term.concept)) for term in rest)
-    wide = replace(literal, all_words=synonyms)
-    closed = replace(wide, statuses=question.statuses or ("acked", "resolved", "squelched"))
-    found = store.findings.search(literal, FINDINGS_READ)
-    if len(found) < FINDINGS_READ and any(term.is_plain for term in rest):
-        found += store.findings.search(wide, FINDINGS_READ)
-    if len(found) < FINDINGS_READ:
-        found += store.findings.search(closed, FINDINGS_READ)
-    return list({finding.id: finding for finding in found}.values())
+    found: dict[str, Finding] = {}
+    for scope, words in dict.fromkeys(
+        ((still_open, literal), (still_open, synonyms), (closed, synonyms))
+    ):
+        # A common word is slow to look up among very many findings; an empty scope is quick to see.
+        if len(found) < FINDINGS_READ and store.findings.search(scope, 1):
+            query = replace(scope, any_words=either, all_words=words)
+            found |= {f.id: f for f in store.findings.search(query, FINDINGS_READ)}
+    return list(found.values())
 
 
 def _borne_out(

@@ -113,9 +113,11 @@ class _Answerer:
         return finding_scope(self.question, self.question.period)
 
     def _not_understood(self) -> list[str]:
-        if self.question.terms and all(term.is_plain for term in self.question.terms):
-            return self._worst()
-        if self.question.references.addresses or self.question.says(r"what (did|has)|who is"):
+        """Unless the question was clear, and there is simply nothing of the kind."""
+        question = self.question
+        if question.is_specific and (
+            all(term.is_plain for term in question.terms) or question.says("what (did|has)|who is")
+        ):
             return self._worst()
         return [
             "I did not understand that. Without a model I know only simple questions.",
@@ -222,7 +224,7 @@ class _Answerer:
         for finding in (*chosen[:2], *(others or chosen[2:])[:1]):
             steps = [step for step in finding.next_steps or USUAL_STEPS if step not in given]
             given += steps
-            lines += ["", describe.finding(finding), *describe.steps(steps)[2:]] if steps else []
+            lines += ["", describe.finding(finding), *describe.steps(steps or ["As above."])[2:]]
         done = f"mallcop resolve {describe.quoted(chosen[0].id)}"
         return [*lines, "", f"Once one is dealt with, or was expected, close it: `{done}`."]
 

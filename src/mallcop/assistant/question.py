@@ -31,7 +31,7 @@ Intent = Literal[
 
 # The first that fits decides.
 _INTENTS: dict[Intent, str] = {
-    "help": r"^\W*(hi|hello|hey|help|good (morning|evening))\W*$|what can (you|i) (do\W*$|ask)"
+    "help": r"^\W*(hi|hello|hey|help|good (morning|evening))\W*$|what can (you do\W*$|i ask)"
     r"|who are you|how do(es)? (you|this) work",
     "thanks": r"^\W*((ok(ay)?|thanks?|thank you|thx|cheers|great|cool|got it|bye)\W*)+$",
     "triage": r"^\W*(please |can you )?(ack(nowledge)?|resolve|reopen|mute|dismiss|silence)\b",

@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import importlib
 import shlex
 import threading
 from contextlib import suppress
@@ -36,7 +37,7 @@ class Repl:
         self._criticals = NewCriticals(session.app.store)
         self._status: StyleAndTextTuples = []
         self._has_asked = False
-        self._warm_up = threading.Thread(target=session.assistant.models.warm_up, daemon=True)
+        self._warm_up = threading.Thread(target=self._import_ahead, daemon=True)
         self._prompt: PromptSession[str] = PromptSession(
             [("bold", "you> ")],
             history=FileHistory(session.app.workspace.private / "chat-history"),
@@ -86,12 +87,22 @@ class Repl:
             console().print("Stopped.", style="dim")
         except (MallcopError, OSError) as error:
             console(stderr=True).print(inert(str(error)), style="red")
+        except Exception as error:  # noqa: BLE001 (the session outlives any one question)
+            console(stderr=True).print(
+                one_line(f"That stopped unexpectedly: {error!r}"), style="red"
+            )
 
     def _in_background(self) -> None:
         """Once the prompt is up."""
         if self._warm_up.ident is None:
             self._warm_up.start()
         self._prompt.app.create_background_task(self._announce_criticals())
+
+    def _import_ahead(self) -> None:
+        """What the first answer would otherwise wait for, while the user is typing."""
+        importlib.import_module("mallcop.cli.repl.render")
+        importlib.import_module("duckdb")
+        self._session.assistant.models.warm_up()
 
     async def _announce_criticals(self) -> None:
         while True:

@@ -148,7 +148,7 @@ def _mask_string(text: str) -> str:
     if text.startswith(("{", "[")):
         try:
             return mask_json(text.encode()).decode()
-        except msgspec.DecodeError:
+        except (msgspec.DecodeError, RecursionError):
             pass
     return mask_text(text)
 

@@ -37,6 +37,7 @@ SAVED_AS = {
     "utf-8": str.encode,
     "bom and crlf": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "powershell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "old mac": lambda text: text.replace("\n", "\r").encode(),
     "gzip": lambda text: gzip.compress(text.encode()),
     "joined gzips": lambda text: b"".join(gzip.compress(t.encode()) for t in (text[:9], text[9:])),
 }

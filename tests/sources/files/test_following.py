@@ -163,7 +163,8 @@ def test_once_reads_a_whole_last_line_and_does_not_repeat_it(follow, log):
     [
         failed_login(),
         json.dumps(cloudtrail()) + "\n",
-        '203.0.113.7 - dana [09/Mar/2026:09:00:00 +0000] "GET / HTTP/1.1" 200 5 "-" "curl/8.1.2 (x)"\n',
+        '203.0.113.7 - dana [09/Mar/2026:09:00:00 +0000] "GET / HTTP/1.1" 200 5 '
+        '"-" "curl/8.1.2 (x)"\n',
     ],
 )
 def test_once_leaves_half_a_line_for_later(follow, log, line):

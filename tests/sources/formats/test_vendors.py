@@ -127,7 +127,8 @@ EXPORTS = {
         {"events": [{"ingestionTime": 1, "timestamp": 1, "message": json.dumps(TRAIL)}]},
         {key.lower(): value for key, value in pascal_row(TRAIL).items() if value != "null"},
         "User name,Event time,Event source,Event name,Source IP address,Resources\n"
-        f"dana,{TIME},cloudtrail.amazonaws.com,StopLogging,{IP},{quoted([{'resourceName': 'main'}])}",
+        f"dana,{TIME},cloudtrail.amazonaws.com,StopLogging,{IP},"
+        f"{quoted([{'resourceName': 'main'}])}",
     ],
     ("github", "dana", "repo.destroy", "acme/shop", "success"): [
         [GITHUB],
@@ -161,6 +162,14 @@ EXPORTS = {
     ("entra", "dana@example.com", "Sign-in", "Azure Portal", "failure"): [
         {"@odata.context": "x", "@odata.nextLink": "y", "value": [SIGN_IN]},
         diagnostic(SIGN_IN),
+        {
+            "time": TIME,
+            "category": "NonInteractiveUserSignInLogs",
+            "operationName": "Sign-in activity",
+            "resultType": "50126",
+            "callerIpAddress": IP,
+            "properties": {"userPrincipalName": DANA, "resourceDisplayName": "Azure Portal"},
+        },
         pascal_row(SIGN_IN) | {"TimeGenerated": TIME, "OperationName": "Sign-in activity"},
         {
             "tables": [
@@ -189,6 +198,7 @@ EXPORTS = {
     ],
     ("workspace", "dana@example.com", "ASSIGN_ROLE", "eve", "success"): [
         WORKSPACE,
+        dict(reversed(WORKSPACE.items())),
         {"kind": "admin#reports#activities", "etag": '"x"', "items": [WORKSPACE]},
     ],
     ("okta", "dana@example.com", "user.mfa.factor.reset_all", "eve", "success"): [
@@ -212,6 +222,7 @@ EXPORTS = {
     ],
     ("app", "dana", "export", None, None): [
         {"time": 1773046800, "actor": "dana", "action": "export", "ip": f"{IP}:443"},
+        {"time": TIME, "actor": "dana", "action": "export", "ip": IP, "operationName": "GetUsers"},
         f"Time;Actor;Action;IP\n09.03.2026 09:00;dana;export;{IP}",
     ],
 }

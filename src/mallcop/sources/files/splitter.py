@@ -14,9 +14,11 @@ from mallcop.sources.formats.limits import MAX_RECORD_BYTES, TOO_LARGE
 
 _PAGING = rb"@?odata\.\w+|kind|etag|apiVersion|metadata|next\w*|count|total\w*|ResponseMetadata"
 _SIMPLE_VALUE = rb'"(?:[^"\\]++|\\.)*+"|[\w.]+|\{[^{}]*+\}'
+# A Workspace activity is a record, although it has a list of `events`.
+_NOT_AN_ACTIVITY = rb'(?!"events"\s*:\s*\[\s*\{\s*"(?:name|type|parameters)")'
 _OPENING = re.compile(
-    rb'\[(?=\s*+[\[\]{])|\{\s*+(?:"(?:%b)"\s*:\s*(?:%b)\s*,\s*)*+"(?:%b)"\s*:\s*\['
-    % (_PAGING, _SIMPLE_VALUE, "|".join(PAGE_KEYS).encode()),
+    rb'\[(?=\s*+[\[\]{])|\{\s*+(?:"(?:%b)"\s*:\s*(?:%b)\s*,\s*)*+%b"(?:%b)"\s*:\s*\['
+    % (_PAGING, _SIMPLE_VALUE, _NOT_AN_ACTIVITY, "|".join(PAGE_KEYS).encode()),
     re.IGNORECASE,
 )
 _BLANK = re.compile(rb"(?:[\s\0]++|\xef\xbb\xbf)*+")
@@ -40,6 +42,8 @@ class Position(msgspec.Struct, frozen=True, omit_defaults=True):
     inside: str = ""
     """What is open here: `[` for each array and `{` for each page."""
     table: Table | None = None
+    bare_returns: bool = False
+    """Whether lines end in CR alone, as in a spreadsheet's "CSV (Macintosh)"."""
 
 
 class Run(NamedTuple):
@@ -61,6 +65,7 @@ class Splitter:
     def __init__(self, start: Position) -> None:
         self._offset, self._lines, self._items = start.offset, start.lines, start.items
         self._inside, self._table = start.inside, start.table
+        self._bare_returns = start.bare_returns
         self._data = b""
         self._at = 0
         self._line_start = True
@@ -72,7 +77,9 @@ class Splitter:
 
     @property
     def position(self) -> Position:
-        return Position(self._offset, self._lines, self._items, self._inside, self._table)
+        return Position(
+            self._offset, self._lines, self._items, self._inside, self._table, self._bare_returns
+        )
 
     @property
     def held(self) -> int:
@@ -89,6 +96,10 @@ class Splitter:
 
     def feed(self, chunk: bytes) -> Iterator[Run]:
         self._data, self._at, self._may_guess = self._rest() + chunk, 0, True
+        if self._offset == 0 and b"\n" not in self._data and b"\r" in self._data[:-1]:
+            self._bare_returns = True
+        if self._bare_returns:
+            self._data = self._data.replace(b"\r", b"\n")
         if self._table is None and self._lines < TITLE_LINES and not self._inside:
             yield from self._find_headings()
         while self._skip_blank():

@@ -40,4 +40,4 @@ def nothing_understood(origin: str, head: bytes, reason: str, place: str) -> Pro
     ):
         detail = f"nothing in it could be read ({place}: {reason}); {SEE_FORMATS}"
         return Problem("unreadable", origin, detail)
-    return Problem("skipped", origin, "it is not a log")
+    return Problem("skipped", origin, "it is not a log in a known format")

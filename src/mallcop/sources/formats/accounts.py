@@ -44,7 +44,8 @@ _CHANGES = tuple(
     )
 )
 PROGRAMS = (
-    *("sudo", "sudo-rs", "su", "login", "useradd", "userdel", "usermod", "newusers", "adduser"),
+    *("sudo", "sudo-rs", "su", "login", "pkexec"),
+    *("useradd", "userdel", "usermod", "newusers", "adduser"),
     *("groupadd", "groupdel", "groupmod", "gpasswd", "passwd", "chpasswd", "chage", "chsh", "chfn"),
 )
 

@@ -1,23 +1,26 @@
 """Microsoft Entra sign-ins and directory audits: Graph, diagnostic settings, Log Analytics, CSV."""
 
 import re
+from collections.abc import Callable
+from datetime import datetime
 
 from mallcop.records import Event, Outcome
-from mallcop.sources.formats.fields import UNKNOWN, Fields, event_id
+from mallcop.sources.formats.fields import UNKNOWN, Fields, as_time, event_id
 
-_TIMES = ("createdDateTime", "activityDateTime", "TimeGenerated", "TimeGenerated [UTC]")
-_CSV_TIMES = ("Date (UTC)", "Date")
+_TIMES = (
+    *("createdDateTime", "activityDateTime", "TimeGenerated"),
+    *("TimeGenerated [UTC]", "Date (UTC)", "Date"),
+)
 _TENANT = re.compile(r"/tenants/([^/]+)/providers/microsoft\.aadiam", re.IGNORECASE)
 
 
 def recognises(fields: Fields) -> bool:
-    return any(_is_audit(body) or _is_sign_in(body) for body in (fields, _body(fields)))
+    return _reader(fields) is not None
 
 
 def parse(fields: Fields, raw: str) -> list[Event]:
-    body = fields if _is_audit(fields) or _is_sign_in(fields) else _body(fields)
-    read = _audit if _is_audit(body) else _sign_in
-    event = read(fields, body)
+    read = _reader(fields) or _audit
+    event = read(fields, _body(fields))
     tenant = _TENANT.match(fields.text("resourceId") or "")
     event.account = tenant[1] if tenant else fields.text("AADTenantId", "tenantId", "homeTenantId")
     event.raw = raw
@@ -26,7 +29,16 @@ def parse(fields: Fields, raw: str) -> list[Event]:
 
 def _body(fields: Fields) -> Fields:
     """Diagnostic settings wrap Graph's record in `properties`."""
-    return fields.child("properties")
+    wrapped = fields.child("properties")
+    return wrapped if wrapped.record else fields
+
+
+def _reader(fields: Fields) -> Callable[[Fields, Fields], Event] | None:
+    body = _body(fields)
+    category = (fields.text("category") or "").lower()
+    if _is_audit(body) or category == "auditlogs":
+        return _audit
+    return _sign_in if _is_sign_in(body) or category.endswith("signinlogs") else None
 
 
 def _is_audit(body: Fields) -> bool:
@@ -53,7 +65,7 @@ def _sign_in(fields: Fields, body: Fields) -> Event:
     return Event(
         # A sign-in that is interrupted for MFA and then succeeds is logged twice under one id.
         id=event_id(body.identity("id", "Request ID"), outcome),
-        time=body.time(*_TIMES, *_CSV_TIMES) if _is_dated(body) else fields.time("time"),
+        time=_time(fields, body),
         source="entra",
         actor=body.person(*names, "servicePrincipalId") or UNKNOWN,
         action="Sign-in",
@@ -76,7 +88,7 @@ def _audit(fields: Fields, body: Fields) -> Event:
     names = [t.person(key) for key in ("userPrincipalName", "displayName", "id") for t in targets]
     return Event(
         id=body.identity("id"),
-        time=body.time(*_TIMES, *_CSV_TIMES) if _is_dated(body) else fields.time("time"),
+        time=_time(fields, body),
         source="entra",
         actor=actor or UNKNOWN,
         action=body.text("activityDisplayName", "activity") or fields.required("operationName"),
@@ -88,5 +100,6 @@ def _audit(fields: Fields, body: Fields) -> Event:
     )
 
 
-def _is_dated(body: Fields) -> bool:
-    return body.has_any(*_TIMES, *_CSV_TIMES)
+def _time(fields: Fields, body: Fields) -> datetime:
+    """The wrapper's time is that of delivery, which can be minutes later."""
+    return as_time(body.text(*_TIMES) or fields.required("time", *_TIMES))

@@ -136,7 +136,7 @@ def _objects(value: Any) -> list[dict[str, Any]]:
     if isinstance(value, str) and value.startswith(("{", "[")):
         try:
             value = msgspec.json.decode(value)
-        except msgspec.DecodeError:
+        except (msgspec.DecodeError, RecursionError):
             return []
     items = value if isinstance(value, list) else [value]
     return [item for item in items if isinstance(item, dict)]

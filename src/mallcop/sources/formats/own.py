@@ -3,10 +3,16 @@
 import msgspec
 
 from mallcop.records import Event
+from mallcop.sources.formats.clean import cleaned
 from mallcop.sources.formats.fields import UNKNOWN, Fields
 from mallcop.sources.formats.lines import Occurrences
 
 _TIMES = ("time", "timestamp")
+
+
+def is_certain(fields: Fields) -> bool:
+    """No vendor has these three keys, so an application's other keys may be any vendor's."""
+    return fields.has("time", "actor", "action")
 
 
 def recognises(fields: Fields) -> bool:
@@ -15,7 +21,7 @@ def recognises(fields: Fields) -> bool:
 
 def parse(fields: Fields, raw: str, occurrences: Occurrences) -> list[Event]:
     if original := fields.child("raw").record:
-        raw = msgspec.json.encode(original).decode()
+        raw = cleaned(msgspec.json.encode(original)).decode()
     event = Event(
         id=fields.text("id") or occurrences.next_id(fields.canonical()),
         time=fields.time(*_TIMES),

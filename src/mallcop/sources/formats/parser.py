@@ -135,7 +135,7 @@ class Parser:
         return [event for record in records for event in self._parse(record, depth + 1)]
 
     def _object(self, fields: Fields, raw: str) -> list[Event] | None:
-        for format in FORMATS:
+        for format in () if own.is_certain(fields) else FORMATS:
             if format.recognises(fields):
                 return format.parse(fields, raw)
         if own.recognises(fields):

@@ -150,7 +150,10 @@ def _mask_string(text: str) -> str:
             return mask_json(text.encode()).decode()
         except (msgspec.DecodeError, RecursionError):
             pass
-    return mask_text(text)
+    return _mask_short_text(text) if len(text) <= 200 else mask_text(text)
+
+
+_mask_short_text = lru_cache(maxsize=4096)(mask_text)  # Regions, ARNs and agents recur.
 
 
 def _mask_list(items: list[Any]) -> list[Any]:
@@ -164,9 +167,9 @@ def _mask_list(items: list[Any]) -> list[Any]:
 
 
 def _mask_object(record: dict[str, Any]) -> dict[str, Any]:
+    names = [name for key, name in record.items() if key.lower() in _NAME_KEYS]
     secret_pair = record.get("type") == "SecureString" or any(
-        isinstance(name, str) and key.lower() in _NAME_KEYS and _is_secret_name(name[-40:])
-        for key, name in record.items()
+        isinstance(name, str) and _is_secret_name(name[-40:]) for name in names
     )
     if _is_about_kubernetes_secret(record):
         record = _hide_secret_data(record)

@@ -1,8 +1,9 @@
 """The records that cross every layer. docs/formats.md describes how they are stored."""
 
+import bisect
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any, Literal, Self
 
@@ -49,6 +50,16 @@ class Event(msgspec.Struct, gc=False):
     region: str | None = None
     raw: str = "{}"
     """The vendor's record as JSON text, with secrets masked."""
+
+
+def split_by_hour(events: Sequence[Event]) -> Iterator[tuple[int, Sequence[Event]]]:
+    """Each hour since the epoch with its events, which must be in time order."""
+    start = 0
+    while start < len(events):
+        hour = int(events[start].time.timestamp()) // 3600
+        end = bisect.bisect_left(events, (hour + 1) * 3600, start, key=lambda e: e.time.timestamp())
+        yield hour, events[start:end]
+        start = end
 
 
 class Annotation(msgspec.Struct, frozen=True):

@@ -13,6 +13,8 @@ def now() -> datetime:
 
 def as_utc(moment: datetime) -> datetime:
     """The same moment in UTC. A time with no zone is taken to be UTC already."""
+    if moment.tzinfo is UTC:
+        return moment
     return moment.replace(tzinfo=UTC) if moment.tzinfo is None else moment.astimezone(UTC)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from mallcop.config.schema import Baseline
 from mallcop.detect.identities import is_shared
 from mallcop.detect.rule import Match, Rule
-from mallcop.records import Event
+from mallcop.records import Event, split_by_hour
 from mallcop.store.baselines import EVERYONE, Baselines, Profile, principal
 
 MAX_PLACES = 64
@@ -45,9 +45,10 @@ class Learner:
     def observe(self, events: Sequence[Event]) -> list[Match]:
         """Events must be in time order. Failures and a website's visitors teach nothing."""
         hourly: dict[tuple[int, str, str], list[Event]] = defaultdict(list)
-        for event in events:
-            if event.outcome != "failure" and event.source != "web":
-                hourly[int(event.time.timestamp()) // 3600, event.source, event.actor].append(event)
+        for hour, run in split_by_hour(events):
+            for event in run:
+                if event.outcome != "failure" and event.source != "web":
+                    hourly[hour, event.source, event.actor].append(event)
         shifts: dict[tuple[int, str, str], list[Event]] = defaultdict(list)
         for (hour, source, actor), group in hourly.items():
             if not is_shared(actor):

@@ -1,10 +1,8 @@
 """Who is the same person, and which identity came from which."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
 
-import msgspec
-
+from mallcop.detect.sigma.fields import Record
 from mallcop.records import Event
 from mallcop.store.involvements import Descent
 
@@ -42,14 +40,8 @@ def descents(events: Iterable[Event]) -> Iterator[Descent]:
 
 def _field(event: Event, *paths: str) -> str | None:
     """The first of these dotted paths that holds text."""
-    record = msgspec.json.decode(event.raw)
-    for path in paths:
-        value: Any = record
-        for key in path.split("."):
-            value = value.get(key) if isinstance(value, dict) else None
-        if value and isinstance(value, str):
-            return value
-    return None
+    record = Record(event)
+    return next((text for path in paths for text in record.at(path) if text), None)
 
 
 def _named(*paths: str, suffix: str = "") -> Callable[[Event], str | None]:

@@ -9,8 +9,8 @@ from mallcop.errors import MallcopError
 from mallcop.records import Event
 from mallcop.store.cursors import Cursors
 
-BATCH_EVENTS = 20_000
-BATCH_BYTES = 24 * 1024 * 1024
+BATCH_EVENTS = 10_000
+BATCH_BYTES = 16 * 1024 * 1024
 
 
 class SourceError(MallcopError):

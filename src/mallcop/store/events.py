@@ -126,7 +126,7 @@ def read_file(lake: Lake, file: LakeFile) -> Iterator[list[Event]]:
     """A file's events, in portions that are each in time order."""
     with lake.session() as duck:
         duck.execute(f"FROM {lake.table([file])}")
-        while rows := duck.fetchmany(20_480):
+        while rows := duck.fetchmany(10_240):
             yield sorted(map(_event, rows), key=lambda event: event.time)
 
 

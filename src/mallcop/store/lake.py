@@ -2,28 +2,33 @@
 
 import glob
 import hashlib
-import json
 import os
 import secrets
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
+from msgspec.structs import astuple
 
 from mallcop import times
 from mallcop.errors import StoreError
-from mallcop.records import Event
+from mallcop.records import Event, split_by_hour
 from mallcop.store.database import Database
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
 COLUMNS = {name: "TIMESTAMP" if name == "time" else "VARCHAR" for name in Event.__struct_fields__}
-PARQUET = "FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1, ROW_GROUP_SIZE 20480"
+PARQUET = "FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1, ROW_GROUP_SIZE 10240"
+
+_EPOCH = times.from_epoch(0)
+_time = attrgetter("time")
 
 
 class LakeFile(msgspec.Struct, frozen=True):
@@ -52,38 +57,39 @@ class Lake:
     def add(self, events: Sequence[Event]) -> list[Event]:
         """Store the events that are new, and return them. They count once the caller commits."""
         with self._db.transaction():
-            fresh = self.mark_seen(events)
+            fresh = self._mark_seen(events)
             if fresh:
                 self.register(self._write(fresh))
         return fresh
 
-    def mark_seen(self, events: Sequence[Event]) -> list[Event]:
-        """Note the events' ids and times, and return those that were not known."""
-        by_digest = {_digest(event): event for event in reversed(events)}
-        keys = [(int(e.time.timestamp()) // 3600, digest) for digest, e in by_digest.items()]
-        added = self._db.execute(
-            "INSERT OR IGNORE INTO seen SELECT json_extract(value, '$[0]'), "
-            "json_extract(value, '$[1]'), ? FROM json_each(?) RETURNING hour, digest",
-            (int(times.now().timestamp()) // 86_400, msgspec.json.encode(keys[::-1]).decode()),
-        )
-        hours: dict[tuple[str, int], list[datetime]] = {}
-        fresh = []
-        for hour, digest in added:
-            event = by_digest[digest]
-            fresh.append(event)
-            hours.setdefault((event.source, hour), []).append(event.time)
-        self._db.execute_many(
+    def _mark_seen(self, events: Sequence[Event]) -> list[Event]:
+        """Note the events' ids, and return those that were not known, in time order."""
+        today = int(times.now().timestamp()) // 86_400
+        fresh: list[Event] = []
+        for (source, hour), group in _by_hour(events).items():
+            digests = [_digest(f"{source} {event.id} {event.action}") for event in group]
+            by_digest = dict(zip(reversed(digests), reversed(group), strict=True))
+            added = self._db.execute(
+                "INSERT OR IGNORE INTO seen SELECT ?, value, ? FROM json_each(?) RETURNING digest",
+                (hour, today, msgspec.json.encode(sorted(by_digest)).decode()),
+            )
+            if len(added) < len(group):
+                new = {digest for (digest,) in added}
+                group = sorted((e for d, e in reversed(by_digest.items()) if d in new), key=_time)
+            if group:
+                self._count(source, hour, group)
+                fresh += group
+        return sorted(fresh, key=_time)
+
+    def _count(self, source: str, hour: int, events: list[Event]) -> None:
+        self._db.execute(
             "INSERT INTO activity VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET events = "
             "events + ?3, first_time = min(first_time, ?4), last_time = max(last_time, ?5)",
-            ((*key, len(t), min(t).timestamp(), max(t).timestamp()) for key, t in hours.items()),
+            (source, hour, len(events), events[0].time.timestamp(), events[-1].time.timestamp()),
         )
-        fresh.sort(key=lambda event: event.time)
-        return fresh
 
     def register(self, file: LakeFile) -> None:
-        self._db.execute(
-            "INSERT INTO lake_files VALUES (?, ?, ?, ?, ?, NULL)", msgspec.structs.astuple(file)
-        )
+        self._db.execute("INSERT INTO lake_files VALUES (?, ?, ?, ?, ?, NULL)", astuple(file))
 
     def files(self, since: datetime | None = None, until: datetime | None = None) -> list[LakeFile]:
         """The files that may hold an event of this period, earliest first."""
@@ -130,12 +136,14 @@ class Lake:
             ).fetchall()
         return LakeFile(path, events, first, last, ingested)
 
-    def copy(self, select: str, path: str, values: Sequence[object] = ()) -> None:
+    def copy(self, select: str, path: str, values: Sequence[object] = (), **tables: object) -> None:
         """Write a query's rows to a Parquet file, which appears whole or not at all."""
         target = self.folder / path
         unfinished = target.with_suffix(".tmp")
         try:
             with self.session() as duck:
+                for name, table in tables.items():
+                    duck.register(name, table)
                 duck.execute(f"COPY ({select}) TO {literal(unfinished)} ({PARQUET})", values)
             _sync(unfinished)
             unfinished.rename(target)
@@ -170,18 +178,15 @@ class Lake:
         )
 
     def _write(self, events: Sequence[Event]) -> LakeFile:
+        from arro3.core import Array, DataType, Table
+
+        columns = dict(zip(COLUMNS, zip(*map(astuple, events), strict=True), strict=True))
+        micros = [(time - _EPOCH) // timedelta.resolution for time in columns.pop("time")]
+        arrays = {name: Array(values, DataType.string()) for name, values in columns.items()}
+        arrays["time"] = Array(micros, DataType.int64()).cast(DataType.timestamp("us"))
         ingested = times.now().timestamp()
         path = self.new_path(ingested)
-        staged = (self.folder / path).with_suffix(".json.tmp")
-        try:
-            staged.write_bytes(msgspec.json.Encoder().encode_lines(events))
-            self.copy(
-                f"FROM read_json({literal(staged, pattern=True)}, format = 'newline_delimited', "
-                f"hive_partitioning = false, columns = {json.dumps(COLUMNS)})",
-                path,
-            )
-        finally:
-            staged.unlink(missing_ok=True)
+        self.copy(f"SELECT {', '.join(COLUMNS)} FROM batch", path, batch=Table.from_pydict(arrays))
         first, last = events[0].time.timestamp(), events[-1].time.timestamp()
         return LakeFile(path, len(events), first, last, ingested)
 
@@ -200,6 +205,13 @@ def _sync(path: Path) -> None:
         os.close(descriptor)
 
 
-def _digest(event: Event) -> int:
-    key = f"{event.source} {event.id}".encode()
-    return int.from_bytes(hashlib.blake2b(key, digest_size=8).digest(), signed=True)
+def _by_hour(events: Sequence[Event]) -> dict[tuple[str, int], list[Event]]:
+    groups: dict[tuple[str, int], list[Event]] = defaultdict(list)
+    for hour, run in split_by_hour(sorted(events, key=_time)):
+        for event in run:
+            groups[event.source, hour].append(event)
+    return groups
+
+
+def _digest(key: str) -> int:
+    return int.from_bytes(hashlib.blake2b(key.encode(), digest_size=8).digest(), signed=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -73,9 +72,6 @@ class Vitals:
         ):
             return []
         health.last_success = now
-        health.unreadable = {
-            o: why for o, why in health.unreadable.items() if not _vanished(o, why)
-        }
         self._save()
         self._resolve(DOWN)
         self._resolve(GAP, raised_before=now - GAP_STAYS_OPEN)
@@ -180,9 +176,3 @@ def _resolve(
                 replace(f, status="resolved", annotations=(*f.annotations, note))
                 for f in _live(store, name, detector, until)
             )
-
-
-def _vanished(origin: str, why: str) -> bool:
-    """A bad file that someone has since removed from a watched folder."""
-    path = Path(origin)
-    return path.is_absolute() and not path.exists() and "exist" not in why and path.parent.exists()

@@ -23,6 +23,14 @@ class Record(msgspec.Struct, gc=False):
     event: Event
     _native: object = _UNREAD
     _text: str | None = None
+    _lowered: str | None = None
+
+    def may_hold(self, text: str) -> bool:
+        """False only if no value can hold this lower-case text. Far cheaper than decoding."""
+        if self._lowered is None:
+            raw = self.event.raw  # An escape could spell the text another way.
+            self._lowered = "" if "\\" in raw or self._native is not _UNREAD else raw.lower()
+        return not self._lowered or text in self._lowered
 
     def native(self) -> object:
         if self._native is _UNREAD:
@@ -55,6 +63,8 @@ class Needs(IntEnum):
 class Reader(NamedTuple):
     needs: Needs
     read: Callable[[Record], Values]
+    verbatim: bool = False
+    """Whether the values are spelled as in the record."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -146,4 +156,4 @@ def _native_reader(path: str, roots: tuple[str, ...] = ("",)) -> Reader:
                 return found
         return []
 
-    return Reader(Needs.RAW, read)
+    return Reader(Needs.RAW, read, verbatim=True)

@@ -45,9 +45,14 @@ def values_at(record: object, steps: Steps) -> Values:
 def decode(text: str) -> Any:
     """JSON held in a string, or None if the string is something else."""
     try:
-        return json.loads(text)
+        return json.loads(text, parse_int=_integer)
     except (ValueError, RecursionError):
         return None
+
+
+def _integer(digits: str) -> int | str:
+    """Python refuses thousands of digits, which must not hide the record that holds them."""
+    return int(digits) if len(digits) < 100 else digits
 
 
 def scalars(node: object) -> Iterator[str]:

@@ -7,6 +7,7 @@ settled while compiling, so most rules vanish for most kinds and the rest have l
 import functools
 import ipaddress
 import operator
+import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from mallcop.times import as_utc
 
 Test = Callable[[Record], bool]
 
+_WORD = re.compile(r"[A-Za-z][A-Za-z0-9.-]+")
 _VALUES_REMEMBERED = 256
 _LONGEST_REMEMBERED = 400
 
@@ -103,7 +105,7 @@ def _flattened(parts: Sequence[Node], kind: type[All | AnyOf]) -> Iterator[Node]
 
 @functools.cache
 def _leaf(node: Leaf, view: View) -> Predicate:
-    needs, read = reader(view, node.field)
+    needs, read, verbatim = reader(view, node.field)
     match node:
         case tree.Null():
             return Predicate(needs, lambda record: all(value is None for value in read(record)))
@@ -125,7 +127,17 @@ def _leaf(node: Leaf, view: View) -> Predicate:
                 return True
         return False
 
+    if verbatim and (word := _sole_word(node)):
+        return Predicate(needs, lambda record: record.may_hold(word) and any_value(record))
     return Predicate(needs, any_value)
+
+
+def _sole_word(node: Leaf) -> str | None:
+    """The one word that a value must hold, if that is all that the leaf asks for."""
+    if not isinstance(node, Text) or node.patterns:
+        return None
+    texts = (*node.equals, *node.prefixes, *node.suffixes, *node.infixes)
+    return texts[0].lower() if len(texts) == 1 and _WORD.fullmatch(texts[0]) else None
 
 
 def _reference(node: tree.Reference, view: View) -> Predicate:

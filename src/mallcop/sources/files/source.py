@@ -166,6 +166,8 @@ class FileSource:
         if isinstance(error, FileNotFoundError):
             if shelf.remove(path) and path in self._paths and not self._once:
                 self._expected_back[path] = time.monotonic() + ROTATION_SECONDS
+            if path not in self._paths:
+                self._recovered(path, collector)
             if path not in self._paths or time.monotonic() < self._expected_back.get(path, 0):
                 return
             detail = "it does not exist; check the path"

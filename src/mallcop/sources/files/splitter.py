@@ -150,7 +150,9 @@ class Splitter:
             line = data[at:end].rstrip()
             if not line or line[0] in b" \t\0\xef[":
                 break
-            if line[0] in b"{" and (line[-1] not in b"}" or _OPENING.match(line) or b"}{" in line):
+            if line[0] in b"{" and (
+                line[-1] not in b"}" or _OPENING.match(line) or line.rfind(b"}{") > 0
+            ):
                 break
             lines.append(line)
             at = end + 1

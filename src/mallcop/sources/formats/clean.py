@@ -15,7 +15,7 @@ from mallcop.sources.formats.limits import MAX_NESTING, MAX_RECORD_BYTES, TOO_DE
 _ESCAPES = re.compile(
     rb"(\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w)|\\u0000|\\u[dD][89a-fA-F]\w\w"
 )
-_NOT_OPENERS = bytes(set(range(256)) - set(b"[{"))
+_ORDINARY = bytes(set(range(128)) - set(b"[{\\\n"))
 _NOT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
 
@@ -27,14 +27,14 @@ def cleaned(record: bytes) -> bytes:
     """Bad bytes are replaced and not refused, or an attacker could hide a record with one."""
     if len(record) > MAX_RECORD_BYTES:
         raise RecordError(TOO_LARGE)
-    if len(record.translate(None, _NOT_OPENERS)) > MAX_NESTING and _depth(record) > MAX_NESTING:
+    notable = record.translate(None, _ORDINARY)  # Of most records, only a few openers are left.
+    if len(notable) > MAX_NESTING and _depth(record) > MAX_NESTING:
         raise RecordError(TOO_DEEP)
-    if not record.isascii():
+    if notable.strip(b"[{"):
         record = record.decode(errors="replace").encode()
-    if b"\\" in record:
         record = _ESCAPES.sub(lambda match: match[1] or rb"\ufffd", record)
-    if b"\n" in record:
-        record = msgspec.json.format(record, indent=-1)
+        if b"\n" in notable:
+            record = msgspec.json.format(record, indent=-1)
     return mask_json(record)
 
 

@@ -114,7 +114,7 @@ class Parser:
         if not isinstance(record, bytes):
             record = record.encode(errors="replace") if isinstance(record, str) else encoded(record)
         record = record.strip()
-        if not (record.startswith(b"{") or _JSON_ARRAY.match(record)):
+        if not (record[:1] == b"{" or _JSON_ARRAY.match(record)):
             return self._line(record)
         record = cleaned(record)
         if self._expect_cloudtrail and (event := cloudtrail.parse_native(record)):

@@ -11,7 +11,7 @@ CREATE TABLE messages (
     UNIQUE (session_id, id, digest)
 );
 CREATE INDEX messages_in_order ON messages (session_id, time, number, role, surface, digest);
-CREATE INDEX messages_by_role ON messages (session_id, role, time, number, surface);
+CREATE INDEX messages_by_role ON messages (session_id, role, time, number, surface, tokens_used);
 CREATE INDEX messages_by_time ON messages (time);
 CREATE TABLE message_records (number INTEGER PRIMARY KEY, record TEXT NOT NULL);
 

@@ -1,5 +1,6 @@
 """The `mallcop` command. Subcommands are imported only when they run."""
 
+import gc
 import importlib
 import os
 import sys
@@ -84,6 +85,7 @@ def cli(directory: Path) -> None:
 
 def main() -> None:
     os.umask(0o077)
+    gc.set_threshold(50_000)  # A batch makes many objects and next to no cycles.
     if hasattr(sys.stdout, "reconfigure"):  # Cron may give a locale that cannot spell a name.
         sys.stdout.reconfigure(errors="backslashreplace")
     cli(prog_name="mallcop")

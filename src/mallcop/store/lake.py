@@ -4,10 +4,11 @@ import glob
 import hashlib
 import os
 import secrets
+import struct
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property
 from operator import attrgetter
 from pathlib import Path
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
 COLUMNS = {name: "TIMESTAMP" if name == "time" else "VARCHAR" for name in Event.__struct_fields__}
 PARQUET = "FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1, ROW_GROUP_SIZE 10240"
 
-_EPOCH = times.from_epoch(0)
 _time = attrgetter("time")
 
 
@@ -67,15 +67,18 @@ class Lake:
         today = int(times.now().timestamp()) // 86_400
         fresh: list[Event] = []
         for (source, hour), group in _by_hour(events).items():
-            digests = [_digest(f"{source} {event.id} {event.action}") for event in group]
-            by_digest = dict(zip(reversed(digests), reversed(group), strict=True))
-            added = self._db.execute(
-                "INSERT OR IGNORE INTO seen SELECT ?, value, ? FROM json_each(?) RETURNING digest",
-                (hour, today, msgspec.json.encode(sorted(by_digest)).decode()),
+            digests = _digests(group)
+            listed = msgspec.json.encode(sorted(digests)).decode()
+            known = self._db.execute(
+                "SELECT digest FROM json_each(?2) CROSS JOIN seen ON hour = ?1 AND digest = value",
+                (hour, listed),
             )
-            if len(added) < len(group):
-                new = {digest for (digest,) in added}
-                group = sorted((e for d, e in reversed(by_digest.items()) if d in new), key=_time)
+            self._db.execute(
+                "INSERT OR IGNORE INTO seen SELECT ?, value, ? FROM json_each(?)",
+                (hour, today, listed),
+            )
+            if known or len(set(digests)) < len(digests):
+                group = list(_unrepeated(group, digests, {digest for (digest,) in known}))
             if group:
                 self._count(source, hour, group)
                 fresh += group
@@ -180,13 +183,16 @@ class Lake:
     def _write(self, events: Sequence[Event]) -> LakeFile:
         from arro3.core import Array, DataType, Table
 
-        columns = dict(zip(COLUMNS, zip(*map(astuple, events), strict=True), strict=True))
-        micros = [(time - _EPOCH) // timedelta.resolution for time in columns.pop("time")]
-        arrays = {name: Array(values, DataType.string()) for name, values in columns.items()}
-        arrays["time"] = Array(micros, DataType.int64()).cast(DataType.timestamp("us"))
+        texts = (name for name in COLUMNS if name != "time")
+        arrays = {n: Array(list(map(attrgetter(n), events)), DataType.string()) for n in texts}
+        arrays["time"] = Array([event.time.timestamp() for event in events], DataType.float64())
         ingested = times.now().timestamp()
         path = self.new_path(ingested)
-        self.copy(f"SELECT {', '.join(COLUMNS)} FROM batch", path, batch=Table.from_pydict(arrays))
+        self.copy(
+            "SELECT * REPLACE (make_timestamp((time * 1e6)::BIGINT) AS time) FROM batch",
+            path,
+            batch=Table.from_pydict({name: arrays[name] for name in COLUMNS}),
+        )
         first, last = events[0].time.timestamp(), events[-1].time.timestamp()
         return LakeFile(path, len(events), first, last, ingested)
 
@@ -213,5 +219,14 @@ def _by_hour(events: Sequence[Event]) -> dict[tuple[str, int], list[Event]]:
     return groups
 
 
-def _digest(key: str) -> int:
-    return int.from_bytes(hashlib.blake2b(key.encode(), digest_size=8).digest(), signed=True)
+def _digests(events: Sequence[Event]) -> list[int]:
+    keys = (f"{event.source} {event.id} {event.action}".encode() for event in events)
+    joined = b"".join([hashlib.blake2b(key, digest_size=8).digest() for key in keys])
+    return list(struct.unpack(f">{len(events)}q", joined))
+
+
+def _unrepeated(events: Sequence[Event], digests: Sequence[int], seen: set[int]) -> Iterator[Event]:
+    for event, digest in zip(events, digests, strict=True):
+        if digest not in seen:
+            seen.add(digest)
+            yield event

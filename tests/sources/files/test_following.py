@@ -273,6 +273,7 @@ def test_a_clock_that_runs_ahead_is_told_once(follow, log):
         ("a.json.gz", gzip.compress(failed_logins(0, 9).encode())[:-20], "unreadable"),
         ("b.json.gz", b"\x1f\x8b not really", "unreadable"),
     ],
+    ids=lambda value: "" if isinstance(value, bytes) else None,
 )
 def test_a_file_that_is_not_read_is_named(follow, folder, log, name, content, kind):
     append(log, failed_login())

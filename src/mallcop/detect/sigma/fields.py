@@ -65,6 +65,8 @@ class Reader(NamedTuple):
     read: Callable[[Record], Values]
     verbatim: bool = False
     """Whether the values are spelled as in the record."""
+    column: Callable[[Record], str | None] | None = None
+    """Gets the value directly, where it is a column of the event."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +103,7 @@ def from_raw(derive: Callable[[Record], Iterable[str]]) -> Reader:
 def from_event(name: str) -> Reader:
     get = attrgetter(f"event.{name}")
     needs = Needs.KIND if name in ("source", "outcome") else Needs.EVENT
-    return Reader(needs, lambda record: [] if (value := get(record)) is None else [value])
+    return Reader(needs, lambda r: [] if (value := get(r)) is None else [value], column=get)
 
 
 ACTION = from_action(lambda action: [action])

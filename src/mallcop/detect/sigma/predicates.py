@@ -20,7 +20,8 @@ from mallcop.times import as_utc
 
 Test = Callable[[Record], bool]
 
-_WORD = re.compile(r"[A-Za-z][A-Za-z0-9.-]+")
+_WORD = re.compile(r"([A-Za-z][A-Za-z0-9./:-]+)")
+_WORD_IN_PATTERN = re.compile(r"(?:\.[*+]|\^)?:?([A-Za-z][A-Za-z0-9/:-]+)(?:\.[*+]|\$)?")
 _VALUES_REMEMBERED = 256
 _LONGEST_REMEMBERED = 400
 
@@ -105,7 +106,7 @@ def _flattened(parts: Sequence[Node], kind: type[All | AnyOf]) -> Iterator[Node]
 
 @functools.cache
 def _leaf(node: Leaf, view: View) -> Predicate:
-    needs, read, verbatim = reader(view, node.field)
+    needs, read, verbatim, column = reader(view, node.field)
     match node:
         case tree.Null():
             return Predicate(needs, lambda record: all(value is None for value in read(record)))
@@ -127,6 +128,10 @@ def _leaf(node: Leaf, view: View) -> Predicate:
                 return True
         return False
 
+    if column:
+        return Predicate(
+            needs, lambda record: known.get(column(record), True) and any_value(record)
+        )
     if verbatim and (word := _sole_word(node)):
         return Predicate(needs, lambda record: record.may_hold(word) and any_value(record))
     return Predicate(needs, any_value)
@@ -134,10 +139,13 @@ def _leaf(node: Leaf, view: View) -> Predicate:
 
 def _sole_word(node: Leaf) -> str | None:
     """The one word that a value must hold, if that is all that the leaf asks for."""
-    if not isinstance(node, Text) or node.patterns:
+    if not isinstance(node, Text):
         return None
-    texts = (*node.equals, *node.prefixes, *node.suffixes, *node.infixes)
-    return texts[0].lower() if len(texts) == 1 and _WORD.fullmatch(texts[0]) else None
+    texts = [*node.equals, *node.prefixes, *node.suffixes, *node.infixes]
+    if len(texts) + len(node.patterns) != 1:
+        return None
+    word = _WORD.fullmatch(texts[0]) if texts else _WORD_IN_PATTERN.fullmatch(node.patterns[0])
+    return word and word[1].lower()
 
 
 def _reference(node: tree.Reference, view: View) -> Predicate:

@@ -28,14 +28,18 @@ def cleaned(record: bytes) -> bytes:
     if len(record) > MAX_RECORD_BYTES:
         raise RecordError(TOO_LARGE)
     notable = record.translate(None, _ORDINARY)  # Of most records, only a few openers are left.
-    if len(notable) > MAX_NESTING and _depth(record) > MAX_NESTING:
-        raise RecordError(TOO_DEEP)
-    if notable.strip(b"[{"):
-        record = record.decode(errors="replace").encode()
-        record = _ESCAPES.sub(lambda match: match[1] or rb"\ufffd", record)
-        if b"\n" in notable:
-            record = msgspec.json.format(record, indent=-1)
+    if len(notable) > MAX_NESTING or notable.strip(b"[{"):
+        record = _made_ordinary(record)
     return mask_json(record)
+
+
+def _made_ordinary(record: bytes) -> bytes:
+    if record.count(b"[") + record.count(b"{") > MAX_NESTING and _depth(record) > MAX_NESTING:
+        raise RecordError(TOO_DEEP)
+    record = record.decode(errors="replace").encode()
+    if b"\\u" in record:
+        record = _ESCAPES.sub(lambda match: match[1] or rb"\ufffd", record)
+    return msgspec.json.format(record, indent=-1) if b"\n" in record else record
 
 
 def _depth(record: bytes) -> int:

@@ -1,0 +1,25 @@
+title: "{actor} silenced or deleted the Azure alert {target}"
+description: With its alerts gone, nobody is told of what happens next.
+logsource: {product: azure, service: activitylogs}
+detection:
+  silencing:
+    operationName:
+      - Microsoft.Security/alertsSuppressionRules/write
+      - Microsoft.Insights/activityLogAlerts/delete
+      - Microsoft.Insights/actionGroups/delete
+      - Microsoft.SecurityInsights/alertRules/delete
+      - Microsoft.Security/locations/alerts/dismiss/action
+      - Microsoft.Consumption/budgets/delete
+  condition: silencing
+level: medium
+tags: [attack.defense-evasion, attack.t1562.001]
+next_steps:
+  - Check Suppression rules under Security alerts in Defender for Cloud, and Alert rules in Monitor.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password. For an application, delete its secrets.
+examples:
+  match:
+    - {operationName.value: Microsoft.Security/alertsSuppressionRules/write}
+  no_match:
+    - {operationName.value: Microsoft.Insights/activityLogAlerts/write}

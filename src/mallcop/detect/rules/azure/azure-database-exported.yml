@@ -1,0 +1,19 @@
+title: "{actor} exported the database {target}"
+description: An export writes all the data to a storage account, which can be anybody's.
+logsource: {product: azure, service: activitylogs}
+detection:
+  export:
+    operationName: Microsoft.Sql/servers/databases/export/action
+  condition: export
+level: medium
+tags: [attack.exfiltration, attack.t1537]
+next_steps:
+  - Open the SQL server's Import/Export history and check where the copy went.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password. For an application, delete its secrets.
+examples:
+  match:
+    - {operationName.value: Microsoft.Sql/servers/databases/export/action}
+  no_match:
+    - {operationName.value: Microsoft.Sql/servers/databases/write}

@@ -1,0 +1,25 @@
+title: "{actor} removed the protection against deletion at {target}"
+description: Locks, immutability policies and legal holds have to go before data can be destroyed.
+logsource: {product: azure, service: activitylogs}
+detection:
+  removal:
+    operationName:
+      - Microsoft.Authorization/locks/delete
+      - Microsoft.Storage/*/immutabilityPolicies/delete
+      - Microsoft.Storage/*/clearLegalHold/action
+  soft_delete:
+    operationName: Microsoft.Storage/storageAccounts/blobServices/write
+    properties.requestbody.properties.deleteRetentionPolicy.enabled: false
+  condition: removal or soft_delete
+level: medium
+tags: [attack.impact, attack.defense-evasion, attack.t1485, attack.t1490]
+next_steps:
+  - Put it back in the Azure portal, under Locks or the storage account's Data protection.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password. For an application, delete its secrets.
+examples:
+  match:
+    - {operationName.value: Microsoft.Authorization/locks/delete}
+  no_match:
+    - {operationName.value: Microsoft.Authorization/locks/write}

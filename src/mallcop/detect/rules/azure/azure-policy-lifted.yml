@@ -1,0 +1,21 @@
+title: "{actor} removed or made an exception to the Azure policy {target}"
+description: Policies forbid things such as public storage or unused regions.
+logsource: {product: azure, service: activitylogs}
+detection:
+  lifting:
+    operationName:
+      - Microsoft.Authorization/policyAssignments/delete
+      - Microsoft.Authorization/policyExemptions/write
+  condition: lifting
+level: medium
+tags: [attack.defense-evasion, attack.t1562.001]
+next_steps:
+  - In the Azure portal, open Policy and check Assignments and Exemptions.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password. For an application, delete its secrets.
+examples:
+  match:
+    - {operationName.value: Microsoft.Authorization/policyExemptions/write}
+  no_match:
+    - {operationName.value: Microsoft.Authorization/policies/audit/action}

@@ -1,0 +1,18 @@
+title: "{actor} fetched the access keys of {target}"
+description: >-
+  The portal and many tools do this all the time, but a key gives full access to the data.
+logsource: {product: azure, service: activitylogs}
+detection:
+  listing:
+    operationName: Microsoft.Storage/storageAccounts/listKeys/action
+  condition: listing
+level: low
+tags: [attack.credential-access, attack.t1552]
+next_steps:
+  - "Check that {actor} has reason to use this storage account."
+  - If not, open Access keys on the account and rotate both.
+examples:
+  match:
+    - {operationName.value: Microsoft.Storage/storageAccounts/listKeys/action}
+  no_match:
+    - {operationName.value: Microsoft.Storage/storageAccounts/write}

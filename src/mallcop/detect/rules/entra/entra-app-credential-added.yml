@@ -1,0 +1,33 @@
+title: "{actor} added a credential to the application {target}"
+description: >-
+  Whoever holds the secret or certificate can act as the application, with all its rights and no
+  MFA.
+logsource: {product: azure, service: auditlogs}
+detection:
+  credential:
+    activityDisplayName:
+      - Add service principal credentials
+      - Update application*Certificates and secrets management
+  federated:
+    activityDisplayName: [Update application, Update service principal]
+    modifiedProperties.FederatedIdentityCredentials|contains: Issuer
+  removed_last:
+    modifiedProperties.KeyDescription: "[]"
+  condition: (credential and not removed_last) or federated
+level: medium
+tags: [attack.persistence, attack.privilege-escalation, attack.t1098.001]
+next_steps:
+  - >-
+    In the Entra admin center, open it under App registrations > Certificates & secrets, and delete
+    any that nobody claims. One added to a service principal shows only in Get-MgServicePrincipal.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+  - Read the application's activity under Sign-in logs > Service principal sign-ins.
+examples:
+  match:
+    - {Operation: Add service principal credentials.}
+    - {activityDisplayName: Update application – Certificates and secrets management}
+  no_match:
+    - activityDisplayName: Update application
+      targetResources: [{modifiedProperties: [{displayName: DisplayName, newValue: Shop}]}]

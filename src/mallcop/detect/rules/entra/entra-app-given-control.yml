@@ -1,0 +1,38 @@
+title: "{actor} gave an application control of the directory or of everyone's mail"
+description: The application can use this at any time, with nobody signed in.
+logsource: {product: azure, service: auditlogs}
+detection:
+  grant:
+    activityDisplayName: Add app role assignment to service principal
+  powerful:
+    modifiedProperties.AppRole.Value:
+      - full_access_as_app
+      - Exchange.ManageAsApp
+      - Mail.Read
+      - Mail.ReadWrite
+      - RoleManagement.ReadWrite.Directory
+      - AppRoleAssignment.ReadWrite.All
+      - Application.ReadWrite.All
+      - Directory.ReadWrite.All
+      - Domain.ReadWrite.All
+      - UserAuthenticationMethod.ReadWrite.All
+      - Policy.ReadWrite.ConditionalAccess
+  condition: grant and powerful
+level: high
+tags: [attack.privilege-escalation, attack.persistence, attack.t1098.003, attack.t1550.001]
+next_steps:
+  - >-
+    In the Entra admin center, find the application under Enterprise applications > Permissions, and
+    revoke this unless you chose it. `mallcop events` shows its name.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - activityDisplayName: Add app role assignment to service principal
+      targetResources:
+        - {modifiedProperties: [{displayName: AppRole.Value, newValue: Mail.ReadWrite}]}
+  no_match:
+    - activityDisplayName: Add app role assignment to service principal
+      targetResources:
+        - {modifiedProperties: [{displayName: AppRole.Value, newValue: User.Read.All}]}

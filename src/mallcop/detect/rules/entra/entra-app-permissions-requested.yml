@@ -1,0 +1,30 @@
+title: "{actor} made the application {target} ask for more permissions"
+description: This is the step before consent, after which the application can use them.
+logsource: {product: azure, service: auditlogs}
+detection:
+  update:
+    activityDisplayName: Update application
+    modifiedProperties.RequiredResourceAccess|re: '(?is)DirectAccessGrant"\s*:\s*true|EntitlementId.*EntitlementId'
+  condition: update
+level: medium
+tags: [attack.privilege-escalation, attack.persistence, attack.t1098.003]
+next_steps:
+  - >-
+    In the Entra admin center, open it under App registrations > API permissions, and remove what it
+    does not need.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - activityDisplayName: Update application
+      targetResources:
+        - modifiedProperties:
+            - displayName: RequiredResourceAccess
+              newValue: '[{"EntitlementId":"1","DirectAccessGrant":true}]'
+  no_match:
+    - activityDisplayName: Update application
+      targetResources:
+        - modifiedProperties:
+            - displayName: RequiredResourceAccess
+              newValue: '[{"EntitlementId":"1","DirectAccessGrant":false}]'

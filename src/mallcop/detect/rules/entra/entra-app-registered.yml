@@ -1,0 +1,22 @@
+title: "{actor} registered the application {target}"
+description: >-
+  An application is an identity of its own. It needs no MFA and outlasts a change of password.
+logsource: {product: azure, service: auditlogs}
+detection:
+  registration:
+    activityDisplayName: Add application
+  condition: registration
+level: medium
+tags: [attack.persistence, attack.t1136.003, attack.t1550.001]
+next_steps:
+  - >-
+    In the Entra admin center, open it under App registrations, read its API permissions, and delete
+    it if nobody knows it.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - {Operation: Add application.}
+  no_match:
+    - {Operation: Delete application.}

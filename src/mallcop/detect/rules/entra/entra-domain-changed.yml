@@ -1,0 +1,28 @@
+title: "{actor} added or removed the domain {target}"
+description: >-
+  A domain that an intruder owns can later be federated and used to sign in as your users.
+logsource: {product: azure, service: auditlogs}
+detection:
+  domain:
+    activityDisplayName:
+      - Add unverified domain
+      - Add verified domain
+      - Add domain to company
+      - Verify domain
+      - Remove verified domain
+      - Remove domain from company
+  condition: domain
+level: medium
+tags: [attack.persistence, attack.t1484.002]
+next_steps:
+  - >-
+    In the Entra admin center, open Domain names and check that the list holds your domains and no
+    others.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - {activityDisplayName: Add unverified domain}
+  no_match:
+    - {activityDisplayName: Update group}

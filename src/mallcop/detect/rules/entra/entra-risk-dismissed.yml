@@ -1,0 +1,21 @@
+title: "{actor} dismissed Microsoft's warning about {target}"
+description: Clearing a user's risk lifts the blocks that were keeping a possible intruder out.
+logsource: {product: azure, service: auditlogs}
+detection:
+  dismissal:
+    activityDisplayName: [DismissUser, ConfirmAccountSafe, DismissServicePrincipal]
+  condition: dismissal
+level: medium
+tags: [attack.defense-evasion, attack.t1562.001]
+next_steps:
+  - >-
+    In the Entra admin center, open Identity Protection > Risky users and read the account's
+    history.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - {activityDisplayName: DismissUser}
+  no_match:
+    - {activityDisplayName: ConfirmAccountCompromised}

@@ -1,0 +1,34 @@
+title: "{actor} changed which outside systems may vouch for sign-ins ({action})"
+description: >-
+  A rogue certificate authority, sync server or identity provider can sign in as your users.
+logsource: {product: azure, service: auditlogs}
+detection:
+  trust:
+    activityDisplayName:
+      - Set DirSyncEnabled flag
+      - Register connector
+      - Enable passthrough authentication
+      - Enable Desktop Sso
+      - Add*identity provider
+      - Create*CertificateBasedAuthConfiguration
+      - Create PublicKeyInfrastructure
+      - Create CertificateAuthority
+      - Add kerberos domain
+  authority:
+    activityDisplayName: Set Company Information
+    targetResources|contains: TrustedCAsForPasswordlessAuth
+  condition: trust or authority
+level: medium
+tags: [attack.persistence, attack.credential-access, attack.t1556.007, attack.t1484.002]
+next_steps:
+  - >-
+    In the Entra admin center, check Entra Connect, Certificate authorities and External Identities
+    for anything you did not set up.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - {Operation: Set DirSyncEnabled flag.}
+  no_match:
+    - {Operation: Set Company Information.}

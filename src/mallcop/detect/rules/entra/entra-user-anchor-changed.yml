@@ -1,0 +1,30 @@
+title: "{actor} tied the account {target} to an outside identity"
+description: >-
+  With a known immutable ID or certificate mapping, a forged token can sign in as this person.
+logsource: {product: azure, service: auditlogs}
+detection:
+  update:
+    activityDisplayName: Update user
+  anchor:
+    - {modifiedProperties.SourceAnchor|re: '\w'}
+    - {modifiedProperties.ImmutableId|re: '\w'}
+    - {modifiedProperties.AuthorizationInfo|contains: X509}
+  sync:
+    event.actor|startswith: Sync_
+  condition: update and anchor and not sync
+level: medium
+tags: [attack.persistence, attack.t1098, attack.t1606.002]
+next_steps:
+  - >-
+    Unless you are setting up directory sync, check Domain names in the Entra admin center for a
+    federated domain that you do not know.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - activityDisplayName: Update user
+      targetResources: [{modifiedProperties: [{displayName: SourceAnchor, newValue: '["abc123"]'}]}]
+  no_match:
+    - activityDisplayName: Update user
+      targetResources: [{modifiedProperties: [{displayName: JobTitle, newValue: Cook}]}]

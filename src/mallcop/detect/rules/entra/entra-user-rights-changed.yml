@@ -1,0 +1,25 @@
+title: "{actor} changed what all users and guests may do in the directory"
+description: >-
+  This policy decides whether anyone can approve applications, register them or invite guests.
+logsource: {product: azure, service: auditlogs}
+detection:
+  policy:
+    activityDisplayName:
+      - Update authorization policy
+      - Add permission grant policy
+      - Update permission grant policy
+  condition: policy
+level: medium
+tags: [attack.defense-evasion, attack.persistence, attack.t1562.001, attack.t1550.001]
+next_steps:
+  - >-
+    In the Entra admin center, check Enterprise applications > Consent and permissions, Users > User
+    settings, and External collaboration settings.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - {Operation: Update authorization policy.}
+  no_match:
+    - {Operation: Update group.}

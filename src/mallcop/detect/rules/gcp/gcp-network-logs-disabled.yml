@@ -1,0 +1,30 @@
+title: "{actor} turned off network logging on {target}"
+description: Flow, firewall and DNS logs show what your servers talk to.
+logsource: {product: gcp, service: gcp.audit}
+detection:
+  network:
+    methodName|endswith:
+      - compute.subnetworks.patch
+      - compute.firewalls.patch
+      - compute.firewalls.update
+  stopped: [{request.enableFlowLogs: false}, {request.logConfig.enable: false}]
+  dns:
+    methodName: [dns.policies.patch, dns.policies.update]
+    request.policy.enableLogging: false
+  dns_deleted:
+    methodName: dns.policies.delete
+  condition: (network and stopped) or dns or dns_deleted
+level: medium
+tags: [attack.defense-evasion, attack.t1562.008]
+next_steps:
+  - In the Google Cloud console, edit the subnet, firewall rule or DNS policy and turn its logs on.
+  - >-
+    If nobody on your team did this, remove the roles of {actor} under IAM in the Google Cloud
+    console. Reset a person's password, or delete a service account's keys.
+examples:
+  match:
+    - protoPayload:
+        methodName: v1.compute.subnetworks.patch
+        request: {logConfig: {enable: false}}
+  no_match:
+    - protoPayload: {methodName: v1.compute.subnetworks.patch, request: {logConfig: {enable: true}}}

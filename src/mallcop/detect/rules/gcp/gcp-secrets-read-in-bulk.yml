@@ -1,0 +1,31 @@
+title: "{actor} read many different secrets"
+description: An application reads the few secrets that it needs. An intruder reads them all.
+correlation:
+  type: value_count
+  rules: [reading]
+  group-by: [event.actor]
+  timespan: 10m
+  condition: {field: event.target, gte: 10}
+level: medium
+tags: [attack.credential-access, attack.t1555.006]
+next_steps:
+  - >-
+    If this is a deployment of yours, silence it with `mallcop mute`. If not, replace the secrets,
+    which `mallcop events` lists.
+  - >-
+    If nobody on your team did this, remove the roles of {actor} under IAM in the Google Cloud
+    console. Reset a person's password, or delete a service account's keys.
+examples:
+  match:
+    - - repeat: 10
+        record: {protoPayload: {methodName: AccessSecretVersion, resourceName: "secret{n}"}}
+  no_match:
+    - - repeat: 10
+        record: {protoPayload: {methodName: AccessSecretVersion, resourceName: secret}}
+---
+name: reading
+logsource: {product: gcp, service: gcp.audit}
+detection:
+  reading:
+    methodName|endswith: AccessSecretVersion
+  condition: reading

@@ -1,0 +1,30 @@
+title: "{actor} acted, or tried to act, as the service account {target}"
+description: >-
+  Borrowing a service account's identity gives its rights, and hides who is really at work.
+logsource: {product: gcp, service: gcp.audit}
+detection:
+  token:
+    methodName|endswith: [GenerateAccessToken, GenerateIdToken, SignJwt, SignBlob]
+  refused:
+    event.outcome: failure
+  machine:
+    - {event.actor|endswith: .gserviceaccount.com}
+    - {event.actor|startswith: [principal, "serviceAccount:"]}
+    - {event.actor: unknown}
+  condition: token and (refused or not machine)
+level: medium
+tags: [attack.privilege-escalation, attack.lateral-movement, attack.t1548.005, attack.t1550.001]
+next_steps:
+  - >-
+    If {actor} does this for their work, silence it with `mallcop mute`. If not, remove Service
+    Account Token Creator from them.
+  - >-
+    If nobody on your team did this, remove the roles of {actor} under IAM in the Google Cloud
+    console. Reset a person's password, or delete a service account's keys.
+examples:
+  match:
+    - {protoPayload: {methodName: GenerateAccessToken}}
+  no_match:
+    - protoPayload:
+        methodName: GenerateAccessToken
+        authenticationInfo: {principalEmail: ci@shop.iam.gserviceaccount.com}

@@ -1,0 +1,29 @@
+title: "{actor} created or let in the application {target}"
+description: An application keeps its access to your code whoever leaves or changes their password.
+logsource: {product: github, service: audit}
+detection:
+  access:
+    action:
+      - integration_installation.create
+      - integration.create
+      - oauth_application.create
+      - org.oauth_app_access_approved
+      - integration.generate_client_secret
+      - oauth_application.generate_client_secret
+      - oauth_application.transfer
+      - integration.transfer
+  condition: access
+level: medium
+tags: [attack.persistence, attack.credential-access, attack.t1528, attack.t1550.001]
+next_steps:
+  - >-
+    In the organization's settings, review GitHub Apps, OAuth app policy and Developer settings, and
+    remove what you do not know.
+  - >-
+    If nobody on your team did this, remove {actor} under People in the organization until they have
+    changed their password and revoked their tokens and SSH keys.
+examples:
+  match:
+    - {action: integration_installation.create}
+  no_match:
+    - {action: integration_installation.destroy}

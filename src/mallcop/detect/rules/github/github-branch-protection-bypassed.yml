@@ -1,0 +1,17 @@
+title: "{actor} pushed past branch protection on {target}"
+description: An administrator's change went in without the usual review or checks.
+logsource: {product: github, service: audit}
+detection:
+  bypass:
+    action: protected_branch.policy_override
+  condition: bypass
+level: low
+tags: [attack.defense-evasion, attack.t1195.002]
+next_steps:
+  - Read the commit.
+  - To forbid this, tick Do not allow bypassing the above settings in the branch's rule.
+examples:
+  match:
+    - {action: protected_branch.policy_override}
+  no_match:
+    - {action: protected_branch.rejected_ref_update}

@@ -1,0 +1,36 @@
+title: "{actor} lifted a restriction on {target} ({action})"
+description: >-
+  These settings limit which applications, tokens, addresses and forks can reach your code.
+logsource: {product: github, service: audit}
+detection:
+  lifting:
+    action:
+      - org.disable_oauth_app_restrictions
+      - ip_allow_list.disable
+      - ip_allow_list.disable_for_installed_apps
+      - private_repository_forking.enable
+      - personal_access_token.auto_approve_grant_requests_enabled
+      - personal_access_token.access_restriction_disabled
+      - repository_visibility_change.enable
+      - members_can_delete_repos.enable
+  anywhere:
+    action: ip_allow_list_entry.*
+    ip_allow_list_entry: [0.0.0.0/0, "::/0"]
+  everyone:
+    action: org.update_default_repository_permission
+    permission: [admin, write]
+  condition: lifting or anywhere or everyone
+level: medium
+tags: [attack.defense-evasion, attack.t1562.001]
+next_steps:
+  - >-
+    Put it back in the organization's settings, under Member privileges, Authentication security or
+    Third-party Access.
+  - >-
+    If nobody on your team did this, remove {actor} under People in the organization until they have
+    changed their password and revoked their tokens and SSH keys.
+examples:
+  match:
+    - {action: org.disable_oauth_app_restrictions}
+  no_match:
+    - {action: org.enable_oauth_app_restrictions}

@@ -1,0 +1,24 @@
+title: "{actor} stopped requiring two-step verification or single sign-on for {target}"
+description: A stolen password is now enough to reach your code.
+logsource: {product: github, service: audit}
+detection:
+  removal:
+    action:
+      - org.disable_two_factor_requirement
+      - business.disable_two_factor_requirement
+      - org.disable_saml
+      - business.disable_saml
+      - business.disable_oidc
+  condition: removal
+level: high
+tags: [attack.defense-evasion, attack.persistence, attack.t1556.006]
+next_steps:
+  - Turn it back on under Authentication security in the organization's settings.
+  - >-
+    If nobody on your team did this, remove {actor} under People in the organization until they have
+    changed their password and revoked their tokens and SSH keys.
+examples:
+  match:
+    - {action: org.disable_two_factor_requirement}
+  no_match:
+    - {action: org.enable_two_factor_requirement}

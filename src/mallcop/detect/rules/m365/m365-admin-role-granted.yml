@@ -1,0 +1,41 @@
+title: "{actor} handed out mail or compliance admin rights ({target})"
+description: >-
+  These roles are separate from Entra's and easy to overlook. Some can search or export everyone's
+  mail.
+logsource: {product: m365, service: audit}
+detection:
+  grant:
+    Operation:
+      - Add-RoleGroupMember
+      - Update-RoleGroupMember
+      - New-RoleGroup
+      - New-ManagementRoleAssignment
+      - Set-ManagementRoleAssignment
+      - Add-ManagementRoleEntry
+      - Add-eDiscoveryCaseAdmin
+      - Update-eDiscoveryCaseAdmin
+      - CaseAdminAdded
+  every_mailbox:
+    Parameters|contains:
+      - ApplicationImpersonation
+      - Mailbox Import Export
+      - Application Mail.
+      - Application EWS.
+      - Application Exchange Full
+  condition: grant and not every_mailbox
+level: medium
+tags: [attack.privilege-escalation, attack.persistence, attack.t1098.003]
+next_steps:
+  - >-
+    Check the members under Roles > Admin roles in the Exchange admin center, and under Settings >
+    Roles and scopes in Purview.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - Operation: Add-RoleGroupMember
+      Parameters: [{Name: Identity, Value: Organization Management}]
+  no_match:
+    - Operation: New-ManagementRoleAssignment
+      Parameters: [{Name: Role, Value: ApplicationImpersonation}]

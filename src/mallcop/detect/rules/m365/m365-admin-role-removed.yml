@@ -1,0 +1,19 @@
+title: "{actor} took away mail or compliance admin rights ({target})"
+description: Intruders remove other administrators so that nobody can undo their changes.
+logsource: {product: m365, service: audit}
+detection:
+  removal:
+    Operation: [Remove-RoleGroupMember, Remove-RoleGroup, Remove-ManagementRoleAssignment]
+  condition: removal
+level: medium
+tags: [attack.impact, attack.t1531]
+next_steps:
+  - In the Exchange admin center, open Roles > Admin roles and put back anyone who should be there.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - {Operation: Remove-RoleGroupMember}
+  no_match:
+    - {Operation: Remove-DistributionGroupMember}

@@ -1,0 +1,22 @@
+title: "Microsoft raised a security alert of its own ({target})"
+description: >-
+  Microsoft 365 saw something that it rates as medium or high severity, such as an account that
+  sends spam.
+logsource: {product: m365, service: audit}
+detection:
+  alert:
+    Operation: AlertTriggered
+  serious: [{Severity: [Medium, High]}, {Name|contains: [forwarding, eDiscovery, Elevation of]}]
+  condition: alert and serious
+level: medium
+tags: [attack.initial-access, attack.t1078.004]
+next_steps:
+  - In the Defender portal, open Incidents & alerts and read the alert.
+  - >-
+    If it names a user, open them in the Entra admin center, choose Revoke sessions and reset the
+    password.
+examples:
+  match:
+    - {Operation: AlertTriggered, Severity: High, Name: User restricted from sending email}
+  no_match:
+    - {Operation: AlertTriggered, Severity: Informational, Name: Email reported by user as junk}

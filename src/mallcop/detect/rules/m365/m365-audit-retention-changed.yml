@@ -1,0 +1,22 @@
+title: "{actor} changed how long audit records are kept"
+description: A short retention policy quietly erases the evidence of an intrusion.
+logsource: {product: m365, service: audit}
+detection:
+  policy:
+    Operation:
+      - New-UnifiedAuditLogRetentionPolicy
+      - Set-UnifiedAuditLogRetentionPolicy
+      - Remove-UnifiedAuditLogRetentionPolicy
+  condition: policy
+level: medium
+tags: [attack.defense-evasion, attack.t1562.008]
+next_steps:
+  - In Purview, open Audit > Policies and check the duration of each.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - {Operation: Remove-UnifiedAuditLogRetentionPolicy}
+  no_match:
+    - {Operation: Get-UnifiedAuditLogRetentionPolicy}

@@ -1,0 +1,26 @@
+title: "{actor} set up or changed the mail connector {target}"
+description: >-
+  A connector can route your mail through another server, or let that server send as your company.
+logsource: {product: m365, service: audit}
+detection:
+  connector:
+    Operation:
+      - New-InboundConnector
+      - Set-InboundConnector
+      - New-OutboundConnector
+      - Set-OutboundConnector
+  condition: connector
+level: medium
+tags: [attack.persistence, attack.exfiltration, attack.t1114, attack.t1199]
+next_steps:
+  - >-
+    In the Exchange admin center, open Mail flow > Connectors, and turn off any whose addresses you
+    do not know.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - {Operation: New-InboundConnector}
+  no_match:
+    - {Operation: Validate-OutboundConnector}

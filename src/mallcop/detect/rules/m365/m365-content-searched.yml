@@ -1,0 +1,29 @@
+title: "{actor} searched across the company's mail and files"
+description: >-
+  eDiscovery reads everyone's mail and documents at once. Outside a legal matter it is rarely
+  needed.
+logsource: {product: m365, service: audit}
+detection:
+  search:
+    Operation:
+      - New-ComplianceSearch
+      - Start-ComplianceSearch
+      - SearchCreated
+      - SearchStarted
+      - New-MailboxSearch
+      - Search-Mailbox
+      - PurviewSearchAdded
+      - PurviewSearchStatisticsJobSubmitted
+  condition: search
+level: medium
+tags: [attack.collection, attack.t1114.002, attack.t1213]
+next_steps:
+  - In Purview, open eDiscovery and read what was searched for and where.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - {Operation: New-ComplianceSearch}
+  no_match:
+    - {Operation: SearchQueryPerformed}

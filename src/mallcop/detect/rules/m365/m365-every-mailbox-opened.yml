@@ -1,0 +1,34 @@
+title: "{actor} gave an account the right to open or export any mailbox"
+description: Impersonation and export roles reach everyone's mail from one account.
+logsource: {product: m365, service: audit}
+detection:
+  grant:
+    Operation:
+      - Add-RoleGroupMember
+      - Update-RoleGroupMember
+      - New-RoleGroup
+      - New-ManagementRoleAssignment
+      - Set-ManagementRoleAssignment
+  every_mailbox:
+    Parameters|contains:
+      - ApplicationImpersonation
+      - Mailbox Import Export
+      - Application Mail.
+      - Application EWS.
+      - Application Exchange Full
+  condition: grant and every_mailbox
+level: high
+tags: [attack.persistence, attack.collection, attack.t1098.002]
+next_steps:
+  - >-
+    In Exchange Online PowerShell, find it with Get-ManagementRoleAssignment. Unless a backup or
+    migration needs it, remove it with Remove-ManagementRoleAssignment.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - Operation: New-ManagementRoleAssignment
+      Parameters: [{Name: Role, Value: ApplicationImpersonation}]
+  no_match:
+    - {Operation: New-ManagementRoleAssignment, Parameters: [{Name: Role, Value: MyBaseOptions}]}

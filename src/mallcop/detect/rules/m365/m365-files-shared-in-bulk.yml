@@ -1,0 +1,34 @@
+title: "{actor} shared many files outside the company"
+description: Links and guest invitations keep working after an intruder has been locked out.
+correlation:
+  type: value_count
+  rules: [sharing]
+  group-by: [event.actor]
+  timespan: 30m
+  condition: {field: event.target, gte: 10}
+level: medium
+tags: [attack.exfiltration, attack.t1567, attack.t1537]
+next_steps:
+  - See which files with `mallcop events`, then choose Manage access on each and remove the links.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - [{repeat: 10, record: {Operation: AnonymousLinkCreated, ObjectId: "plan{n}.docx"}}]
+  no_match:
+    - - repeat: 10
+        record:
+          Operation: AddedToSecureLink
+          ObjectId: "plan{n}.docx"
+          TargetUserOrGroupType: Member
+---
+name: sharing
+logsource: {product: m365, service: audit}
+detection:
+  link:
+    Operation: [AnonymousLinkCreated, SharingInvitationCreated]
+  guest:
+    Operation: [AddedToSecureLink, SharingSet]
+    TargetUserOrGroupType: Guest
+  condition: link or guest

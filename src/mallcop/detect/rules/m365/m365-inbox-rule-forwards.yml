@@ -1,0 +1,33 @@
+title: "{actor} set an inbox rule that forwards mail to another address"
+description: >-
+  A forwarding rule keeps sending an intruder copies of mail after the password has been changed.
+logsource: {product: m365, service: audit}
+detection:
+  rule:
+    Operation: [New-InboxRule, Set-InboxRule]
+  forwards:
+    - {Parameters.ForwardTo: "?*"}
+    - {Parameters.ForwardAsAttachmentTo: "?*"}
+    - {Parameters.RedirectTo: "?*"}
+  outlook:
+    Operation: UpdateInboxRules
+    OperationProperties.RuleActions|contains: [Forward, Redirect]
+  condition: (rule and forwards) or outlook
+level: medium
+tags: [attack.collection, attack.exfiltration, attack.t1114.003]
+next_steps:
+  - >-
+    In Outlook on the web, open Settings > Mail > Rules for that mailbox, and delete any rule that
+    its owner does not know.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+  - In the Exchange admin center, run Mail flow > Message trace to see what was forwarded.
+examples:
+  match:
+    - {Operation: New-InboxRule, Parameters: [{Name: ForwardTo, Value: drop@example.net}]}
+    - Operation: UpdateInboxRules
+      OperationProperties: [{Name: RuleActions, Value: '[{"ActionType":"Forward"}]'}]
+  no_match:
+    - Operation: Set-InboxRule
+      Parameters: [{Name: ForwardTo, Value: ""}, {Name: MoveToFolder, Value: Receipts}]

@@ -1,0 +1,54 @@
+title: "{actor} set an inbox rule that deletes or hides incoming mail"
+description: >-
+  Intruders hide replies and warnings so that the owner does not notice fraud carried out in their
+  name.
+logsource: {product: m365, service: audit}
+detection:
+  rule:
+    Operation: [New-InboxRule, Set-InboxRule]
+  hides_by_deleting: [{Parameters.DeleteMessage: true}, {Parameters.SoftDeleteMessage: true}]
+  hides_in_folder:
+    Parameters.MoveToFolder|contains:
+      - RSS
+      - Conversation History
+      - Deleted
+      - Junk
+      - Archive
+      - Notes
+      - Sync Issues
+  hides_its_name:
+    Parameters.Name|re: '^(\W+|.{1,2})$'
+  moves: [{Parameters.MoveToFolder: "?*"}, {Parameters.MarkAsRead: true}]
+  sensitive:
+    Parameters|contains: [payment, wire, bank, password, phish, hack, suspicious, fraud]
+  outlook:
+    Operation: UpdateInboxRules
+    OperationProperties.RuleActions|contains: [Delete, RSS, Conversation History]
+  condition: (rule and (1 of hides_* or (moves and sensitive))) or outlook
+level: medium
+tags: [attack.defense-evasion, attack.t1564.008]
+next_steps:
+  - >-
+    In Outlook on the web, open Settings > Mail > Rules for that mailbox, and delete any rule that
+    its owner does not know.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+  - >-
+    Look through Sent Items and Deleted Items for talk of invoices or bank details, and phone anyone
+    who was asked to pay.
+examples:
+  match:
+    - Operation: New-InboxRule
+      Parameters: [{Name: Name, Value: tidy}, {Name: DeleteMessage, Value: "True"}]
+    - {Operation: Set-InboxRule, Parameters: [{Name: MoveToFolder, Value: RSS Feeds}]}
+    - Operation: New-InboxRule
+      Parameters:
+        - {Name: SubjectContainsWords, Value: wire transfer}
+        - {Name: MarkAsRead, Value: "True"}
+  no_match:
+    - Operation: New-InboxRule
+      Parameters:
+        - {Name: Name, Value: Newsletters}
+        - {Name: MoveToFolder, Value: Reading}
+        - {Name: DeleteMessage, Value: "False"}

@@ -1,0 +1,24 @@
+title: "{actor} purged messages from people's mailboxes"
+description: >-
+  A purge removes mail from many mailboxes at once. It cleans up phishing, and it can also destroy
+  evidence.
+logsource: {product: m365, service: audit}
+detection:
+  purge:
+    Operation: [New-ComplianceSearchAction, Search-Mailbox]
+    Parameters|contains: [Purge, DeleteContent]
+  condition: purge
+level: medium
+tags: [attack.impact, attack.defense-evasion, attack.t1070.008, attack.t1485]
+next_steps:
+  - >-
+    In Purview, open eDiscovery and read which messages the search matched. Users can often get them
+    back from Deleted Items > Recover items.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - {Operation: New-ComplianceSearchAction, Parameters: "-Purge -PurgeType HardDelete"}
+  no_match:
+    - {Operation: New-ComplianceSearchAction, Parameters: "-Preview"}

@@ -1,0 +1,25 @@
+title: "{actor} exempted {target} from mailbox auditing"
+description: Nothing that this account does in any mailbox is recorded any more.
+logsource: {product: m365, service: audit}
+detection:
+  bypass:
+    Operation: Set-MailboxAuditBypassAssociation
+    Parameters.AuditBypassEnabled: true
+  condition: bypass
+level: high
+tags: [attack.defense-evasion, attack.t1562.008]
+next_steps:
+  - >-
+    In Exchange Online PowerShell, run Set-MailboxAuditBypassAssociation for that account with
+    `-AuditBypassEnabled $false`.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+  - Reset the password of the exempted account too.
+examples:
+  match:
+    - Operation: Set-MailboxAuditBypassAssociation
+      Parameters: [{Name: AuditBypassEnabled, Value: "True"}]
+  no_match:
+    - Operation: Set-MailboxAuditBypassAssociation
+      Parameters: [{Name: AuditBypassEnabled, Value: "False"}]

@@ -1,0 +1,24 @@
+title: "{actor} set the mailbox {target} to forward all its mail"
+description: >-
+  Every message that arrives is sent on to another address, which outlasts a change of password.
+logsource: {product: m365, service: audit}
+detection:
+  change:
+    Operation: Set-Mailbox
+  forwards: [{Parameters.ForwardingSmtpAddress: "?*"}, {Parameters.ForwardingAddress: "?*"}]
+  condition: change and forwards
+level: medium
+tags: [attack.collection, attack.exfiltration, attack.t1114.003]
+next_steps:
+  - >-
+    In the Exchange admin center, open the mailbox under Recipients and choose Manage email
+    forwarding. Turn it off unless you know the address.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - Operation: Set-Mailbox
+      Parameters: [{Name: ForwardingSmtpAddress, Value: "smtp:drop@example.net"}]
+  no_match:
+    - {Operation: Set-Mailbox, Parameters: [{Name: ForwardingSmtpAddress, Value: ""}]}

@@ -1,0 +1,17 @@
+title: "{actor} made a link that lets anyone open {target}"
+description: Whoever has the link can open the file without signing in.
+logsource: {product: m365, service: audit}
+detection:
+  link:
+    Operation: AnonymousLinkCreated
+  condition: link
+level: low
+tags: [attack.exfiltration, attack.t1567]
+next_steps:
+  - Check that the file is fit to be public.
+  - If not, choose Manage access on the file and delete the link.
+examples:
+  match:
+    - {Operation: AnonymousLinkCreated}
+  no_match:
+    - {Operation: CompanyLinkCreated}

@@ -1,0 +1,23 @@
+title: "{actor} searched mail or files for passwords and keys"
+description: People who have just broken in search for credentials that lead further.
+logsource: {product: m365, service: audit}
+detection:
+  search:
+    Operation: [SearchQueryInitiatedExchange, SearchQueryInitiatedSharePoint, SearchQueryPerformed]
+  words:
+    - {QueryText|re: '(?i)password|credential|secret|(private|api|access).?key|\.(pem|pfx|kdbx)'}
+    - SearchQueryText|re: '(?i)password|credential|secret|(private|api|access).?key|\.(pem|pfx|kdbx)'
+  condition: search and words
+level: medium
+tags: [attack.credential-access, attack.collection, attack.t1552, attack.t1213.002]
+next_steps:
+  - "Ask {actor}, by phone or in person, whether this was them."
+  - >-
+    If it was not them, open {actor} under Users in the Entra admin center, choose Revoke sessions
+    and reset the password.
+  - Run the same search yourself, and change any password or key that it finds.
+examples:
+  match:
+    - {Operation: SearchQueryInitiatedSharePoint, QueryText: vpn password}
+  no_match:
+    - {Operation: SearchQueryInitiatedExchange, QueryText: lunch}

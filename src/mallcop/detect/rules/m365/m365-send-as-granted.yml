@@ -1,0 +1,27 @@
+title: "{actor} let someone send mail as {target}"
+description: Mail sent this way looks as if the owner wrote it, which is what invoice fraud needs.
+logsource: {product: m365, service: audit}
+detection:
+  send_as:
+    Operation: Add-RecipientPermission
+  directory:
+    Operation: Add-ADPermission
+    Parameters.ExtendedRights|contains: [Send-As, Send As]
+  on_behalf:
+    Operation: Set-Mailbox
+    Parameters.GrantSendOnBehalfTo: "?*"
+  condition: send_as or directory or on_behalf
+level: medium
+tags: [attack.persistence, attack.t1098.002]
+next_steps:
+  - >-
+    In the Exchange admin center, open the mailbox under Recipients, then Delegation, and check Send
+    as and Send on behalf.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - {Operation: Add-RecipientPermission, Parameters: [{Name: AccessRights, Value: SendAs}]}
+  no_match:
+    - {Operation: Set-Mailbox, Parameters: [{Name: GrantSendOnBehalfTo, Value: ""}]}

@@ -1,0 +1,30 @@
+title: "{actor} loosened how SharePoint and OneDrive files may be shared or reached"
+description: Files can now go to outsiders, or to programs and devices that were kept out before.
+logsource: {product: m365, service: audit}
+detection:
+  sharing:
+    Operation: SharingPolicyChanged
+    ModifiedProperties.NewValue: [true, Enabled, External*, Anonymous*]
+  access:
+    Operation:
+      - LegacyAuthProtocolsEnabledSet
+      - ExemptUserAgentSet
+      - DeviceAccessPolicyChanged
+      - NetworkAccessPolicyChanged
+  condition: sharing or access
+level: medium
+tags: [attack.defense-evasion, attack.exfiltration, attack.t1562.001]
+next_steps:
+  - >-
+    In the SharePoint admin center, check Policies > Sharing and Access control, and put back the
+    stricter setting.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - Operation: SharingPolicyChanged
+      ModifiedProperties: [{Name: ShareUsingAnonymousLinks, NewValue: "True"}]
+  no_match:
+    - Operation: SharingPolicyChanged
+      ModifiedProperties: [{Name: ShareWithGuests, NewValue: "False"}]

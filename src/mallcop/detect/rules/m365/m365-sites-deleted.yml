@@ -1,0 +1,29 @@
+title: "{actor} deleted several teams or sites"
+description: Deleting a team or site takes its conversations and files with it.
+correlation:
+  type: event_count
+  rules: [deletion]
+  group-by: [event.actor]
+  timespan: 30m
+  condition: {gte: 3}
+level: medium
+tags: [attack.impact, attack.t1485]
+next_steps:
+  - >-
+    Restore them under Deleted sites in the SharePoint admin center, or Deleted groups in the
+    Microsoft 365 admin center.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - [{repeat: 3, record: {Operation: TeamDeleted}}]
+  no_match:
+    - {Operation: TeamDeleted}
+---
+name: deletion
+logsource: {product: m365, service: audit}
+detection:
+  deletion:
+    Operation: [TeamDeleted, SiteDeleted]
+  condition: deletion

@@ -1,0 +1,24 @@
+title: "{actor} changed who outside the company can use Teams with you"
+description: >-
+  Open chat with other organizations is a common way in for people who pose as technical support.
+logsource: {product: m365, service: audit}
+detection:
+  setting:
+    Operation: TeamsTenantSettingChanged
+    Name|contains: [guest, external, federat, sideload]
+    NewValue: [true, "On", Enabled]
+  command:
+    Operation: [Set-CsTenantFederationConfiguration, Set-CsExternalAccessPolicy]
+  condition: setting or command
+level: medium
+tags: [attack.defense-evasion, attack.initial-access, attack.t1562.001, attack.t1566.003]
+next_steps:
+  - In the Teams admin center, check Users > External access and Guest access.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - {Operation: TeamsTenantSettingChanged, Name: Allow guest access, NewValue: "True"}
+  no_match:
+    - {Operation: TeamsTenantSettingChanged, Name: Allow guest access, NewValue: "False"}

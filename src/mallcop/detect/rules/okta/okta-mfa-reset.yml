@@ -1,0 +1,25 @@
+title: "{actor} removed two-step verification from {target}"
+description: Callers who pose as staff ask for this, and then enrol a phone of their own.
+logsource: {product: okta, service: okta}
+detection:
+  reset:
+    eventType:
+      - user.mfa.factor.reset_all
+      - user.mfa.factor.deactivate
+      - user.mfa.factor.suspend
+      - user.mfa.attempt_bypass
+  condition: reset
+level: medium
+tags: [attack.defense-evasion, attack.persistence, attack.t1556.006]
+next_steps:
+  - >-
+    Ask {target}, on a number that you already had, whether they wanted this. If not, suspend the
+    account and clear its sessions.
+  - >-
+    If nobody on your team did this, open {actor} under Directory > People in Okta, clear their
+    sessions and reset their password and authenticators.
+examples:
+  match:
+    - {eventType: user.mfa.factor.reset_all}
+  no_match:
+    - {eventType: user.mfa.factor.activate}

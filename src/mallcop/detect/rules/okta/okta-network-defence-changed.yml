@@ -1,0 +1,24 @@
+title: "{actor} changed Okta's network zones or threat settings ({target})"
+description: Zones and ThreatInsight decide which addresses are blocked and which are trusted.
+logsource: {product: okta, service: okta}
+detection:
+  change:
+    eventType:
+      - zone.update
+      - zone.delete
+      - zone.deactivate
+      - zone.remove_blacklist
+      - security.threat.configuration.update
+  condition: change
+level: medium
+tags: [attack.defense-evasion, attack.t1562.007]
+next_steps:
+  - In the Admin Console, check Security > Networks, and ThreatInsight under Security > General.
+  - >-
+    If nobody on your team did this, open {actor} under Directory > People in Okta, clear their
+    sessions and reset their password and authenticators.
+examples:
+  match:
+    - {eventType: zone.deactivate}
+  no_match:
+    - {eventType: zone.activate}

@@ -1,0 +1,28 @@
+title: "{actor} turned off or went round two-step verification for an account"
+description: >-
+  The account can be entered with its password alone, or with backup codes that someone else has
+  seen.
+logsource: {product: gcp, service: google_workspace}
+detection:
+  removal:
+    eventName:
+      - 2sv_disable
+      - titanium_unenroll
+      - TURN_OFF_2_STEP_VERIFICATION
+      - UNENROLL_USER_FROM_STRONG_AUTH
+      - UNENROLL_USER_FROM_TITANIUM
+      - GENERATE_2SV_SCRATCH_CODES
+      - REVOKE_SECURITY_KEY
+  condition: removal
+level: medium
+tags: [attack.defense-evasion, attack.persistence, attack.t1556.006]
+next_steps:
+  - Find the account with `mallcop events`, and ask its owner by phone whether they wanted this.
+  - >-
+    If nobody on your team did this, open {actor} under Directory > Users in the Google Admin
+    console, reset the password and, under Security, the sign-in cookies.
+examples:
+  match:
+    - {events: [{name: 2sv_disable}]}
+  no_match:
+    - {events: [{name: 2sv_enroll}]}

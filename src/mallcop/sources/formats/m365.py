@@ -1,7 +1,13 @@
 """The Microsoft 365 unified audit log, as the Management API and Purview's `AuditData` give it."""
 
+import re
+
 from mallcop.records import Event, Outcome
 from mallcop.sources.formats.fields import UNKNOWN, Fields
+
+_OPAQUE = re.compile(r"^(?:[A-Za-z]+_)?[0-9a-f]{8}-[0-9a-f-]{27}(?:;|$)")
+_NAME_TYPE = "1"
+"""Of the identities listed for a directory event's target, the display name."""
 
 
 def recognises(fields: Fields) -> bool:
@@ -16,7 +22,7 @@ def parse(fields: Fields, raw: str) -> list[Event]:
         source="m365",
         actor=fields.person("UserId", "UserKey") or UNKNOWN,
         action=action,
-        target=fields.text("ObjectId", "OfficeObjectId", "MailboxOwnerUPN", "TeamName"),
+        target=_target(fields),
         outcome=_outcome(fields, action),
         ip=fields.ip("ClientIP", "ClientIPAddress", "ActorIpAddress"),
         user_agent=fields.text("UserAgent", "ClientInfoString")
@@ -25,6 +31,18 @@ def parse(fields: Fields, raw: str) -> list[Event]:
         raw=raw,
     )
     return [event]
+
+
+def _target(fields: Fields) -> str | None:
+    """`ObjectId` is often opaque, while the record names the mailbox or application elsewhere."""
+    target = fields.text("ObjectId", "OfficeObjectId", "MailboxOwnerUPN", "TeamName")
+    if target and not _OPAQUE.search(target):
+        return target
+    typed = fields.pairs("Parameters").text("Identity")
+    if typed and "@" in typed:
+        return typed
+    names = (each.text("ID") for each in fields.each("Target") if each.text("Type") == _NAME_TYPE)
+    return next(names, None) or target
 
 
 def _outcome(fields: Fields, action: str) -> Outcome | None:

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from mallcop.config.secret import Secret
 
 GithubFeed = Literal["audit", "secret_scanning", "dependabot"]
+GITHUB_FEEDS: tuple[GithubFeed, ...] = ("audit", "secret_scanning", "dependabot")
 EntraFeed = Literal["sign_ins", "audits"]
 
 
@@ -26,12 +27,8 @@ class Github(Struct, frozen=True):
     """The organisation's name, as in github.com/NAME."""
     token: Secret = Secret("${GITHUB_TOKEN}", "sources.github.token")
     """A token of an owner of the organisation."""
-    feeds: Annotated[tuple[GithubFeed, ...], Meta(min_length=1)] = (
-        "audit",
-        "secret_scanning",
-        "dependabot",
-    )
-    """Leave out `audit` on a plan below Enterprise."""
+    feeds: Annotated[tuple[GithubFeed, ...], Meta(min_length=1)] = GITHUB_FEEDS
+    """With all three, a plan below Enterprise gets the alerts and a notice, not a failure."""
     url: str = "https://api.github.com"
     """For Enterprise Server, `https://HOST/api/v3`."""
 

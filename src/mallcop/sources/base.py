@@ -11,6 +11,8 @@ from mallcop.store.cursors import Cursors
 
 BATCH_EVENTS = 10_000
 BATCH_BYTES = 16 * 1024 * 1024
+UNPARSED_IN_A_ROW = 10
+"""After this many, a file or feed has stopped parsing."""
 
 
 class SourceError(MallcopError):
@@ -45,7 +47,7 @@ class Batch(msgspec.Struct):
     ignored: int = 0
     """Records that were understood and are no event, such as a cron line in auth.log."""
     understood: set[str] = set()
-    """The origins from which at least one record was understood, which ends their trouble."""
+    """The origins whose trouble is over: their records are understood, or they are gone."""
     progress: float | None = None
     """The share of this poll that is done, where that is known."""
 

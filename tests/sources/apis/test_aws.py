@@ -5,6 +5,7 @@ import sys
 
 import boto3
 import pytest
+from botocore.stub import Stubber
 from moto import mock_aws
 
 from mallcop.sources.base import SourceError
@@ -82,6 +83,33 @@ def test_every_region_is_paged_at_two_calls_a_second_through_throttling(
     poller = Poller(store, aws={"regions": "eu-west-1"}, backfill_days=1).poll()
     assert poller.ids == {record["eventID"] for _, record in history.records}
     assert sum(vendor_clock.slept) == 1  # The four pages of us-east-1.
+
+
+def test_lookups_fit_the_api_model_and_read_back_for_late_events(store, vendor_clock, monkeypatch):
+    client = boto3.client("cloudtrail", "us-east-1", endpoint_url="http://127.0.0.1:9")
+    monkeypatch.setattr(boto3.Session, "client", lambda *_, **__: client)
+    first, late = cloudtrail(time=vendor_clock.now), cloudtrail(time=vendor_clock.ago(minutes=45))
+    poller = Poller(store, aws={}, backfill_days=1)
+
+    def page(record):
+        return {"Events": [{"EventId": record["eventID"], "CloudTrailEvent": json.dumps(record)}]}
+
+    def window(**back):
+        return {
+            "StartTime": vendor_clock.ago(**back),
+            "EndTime": vendor_clock.now,
+            "MaxResults": 50,
+        }
+
+    with Stubber(client) as aws:
+        aws.add_response("lookup_events", page(first), window(days=1))
+        poller.poll()
+        vendor_clock.advance(minutes=2)
+        aws.add_response("lookup_events", {"Events": [], "NextToken": "2"}, window(minutes=62))
+        aws.add_response("lookup_events", page(late), window(minutes=62) | {"NextToken": "2"})
+        poller.poll()
+        aws.assert_no_pending_responses()
+    assert [event.id for event in poller.events] == [first["eventID"], late["eventID"]]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from mallcop.config.sources import GITHUB_FEEDS
 from mallcop.sources.base import SourceError
 from tests.support.vendor import Answer, Poller
 
@@ -86,6 +87,26 @@ def test_a_wrong_setting_fails_the_poll_with_its_remedy(store, github_api, setti
     for attempt in (poller.poll, *(source.check for source in poller.sources.values())):
         with pytest.raises(SourceError, match=remedy):
             attempt()
+
+
+def test_a_plan_without_an_audit_log_gets_its_alerts_and_is_told(store, github_api, vendor_clock):
+    github_api.secrets = [alert(1, vendor_clock.ago(days=1), secret_type="stripe_api_key")]
+    poller = Poller(store, github=github_api.settings(*GITHUB_FEEDS))
+    for _ in range(2):
+        github_api.script = [Answer({"message": "Not Found"}, 404)]
+        poller.poll()
+    [notice] = poller.problems
+    assert (notice.kind, len(poller.events)) == ("warning", 1)
+    assert "you will not see sign-ins" in notice.detail
+    github_api.script = [Answer({"message": "Not Found"}, 404)]
+    assert poller.sources["github:acme:audit"].check() == notice.detail
+
+
+def test_an_audit_log_that_goes_away_is_a_failure(store, github_api, vendor_clock):
+    poller = Poller(store, github=github_api.settings(*GITHUB_FEEDS)).poll()
+    github_api.script = [Answer({"message": "Not Found"}, 404)]
+    with pytest.raises(SourceError, match="404"):
+        poller.poll()
 
 
 def alert(number, created, **fields):

@@ -119,7 +119,7 @@ def test_a_gzip_bomb_is_left_and_what_came_before_is_kept():
 
 def test_a_large_document_comes_in_bounded_batches():
     item = b'{"time": "2026-03-09T09:00:00Z", "actor": "dana", "action": "x"},' * 1000
-    chunks = [b'{"Records": [', *[item] * 25, ONE.encode() + b"]}"]
+    chunks = [b'{"Records": [', *[item] * (BATCH_EVENTS // 1000 + 5), ONE.encode() + b"]}"]
     assert [len(batch.events) for batch in read_stream(chunks, "x")] == [BATCH_EVENTS, 5001]
 
 

@@ -86,6 +86,38 @@ def test_rotation_gives_each_line_once(follow, folder, log, watched, restart):
     assert poll() == Read()
 
 
+@pytest.mark.parametrize(
+    "name", ["auth.log.1.gz", "auth.log-20260309.gz", "auth-2026-03-09.log.gz", "auth.1.log.gz"]
+)
+def test_lines_that_were_rotated_and_zipped_during_downtime_are_read(follow, folder, log, name):
+    append(log, failed_logins(0, 2))
+    follower = follow(log)
+    follower.poll()
+    time.sleep(0.02)  # A file's time moves in steps.
+    (folder / name).write_bytes(gzip.compress(failed_logins(0, 4).encode()))
+    log.write_text(failed_logins(4, 6))
+    assert sorted(follower.restart().poll().actors) == users(2, 6)
+
+
+@pytest.mark.parametrize(("strange_lines", "understood"), [(9, True), (10, False)])
+def test_a_log_that_ends_in_strange_lines_has_stopped_parsing(
+    follow, log, strange_lines, understood
+):
+    append(log, "strange\n" * 20 + failed_login() + "strange\n" * strange_lines)
+    [batch] = follow(log).batches()
+    assert (len(batch.events), bool(batch.understood)) == (1, understood)
+
+
+def test_the_trouble_of_a_log_ends_when_it_is_deleted_or_not_watched(follow, folder, log):
+    other = folder / "other.log"
+    for path in (log, other):
+        append(path, failed_login() + "strange\n" * 10)
+    follow(folder, once=True).poll()
+    assert [batch.understood for batch in follow(log, once=True).batches()] == [{str(other)}]
+    log.unlink()
+    assert [batch.understood for batch in follow(folder, once=True).batches()] == [{str(log)}]
+
+
 def test_a_named_file_does_not_bring_its_old_archives(follow, folder, log):
     append(folder / "auth.log.1", failed_logins(0, 1))
     append(log, failed_logins(1, 2))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from mallcop.records import to_json
 from mallcop.sources.formats import Parser, RecordError, parse_record
-from tests.support.logs import read
+from tests.support.logs import failed_login, read
 from tests.support.records import START, cloudtrail, stop_logging
 
 TIME, IP, ID = "2026-03-09T09:00:00Z", "203.0.113.7", "3f9a1c52-7be4-4d08-9a61-0c5d2e8b7f14"
@@ -129,6 +129,11 @@ EXPORTS = {
         "User name,Event time,Event source,Event name,Source IP address,Resources\n"
         f"dana,{TIME},cloudtrail.amazonaws.com,StopLogging,{IP},"
         f"{quoted([{'resourceName': 'main'}])}",
+        "useridentity,eventtime,eventname,sourceipaddress,requestparameters\n"
+        '"{type=IAMUser, invokedby=null, username=dana, sessioncontext={attributes={a=b}}}",'
+        f"{TIME},StopLogging,{IP},{quoted({'name': 'main'})}",
+        {"Records": [{"eventTime": TIME, "insightDetails": {"state": "Start"}}, TRAIL]},
+        {"_index": "trail", "_source": TRAIL},
     ],
     ("github", "dana", "repo.destroy", "acme/shop", "success"): [
         [GITHUB],
@@ -138,6 +143,10 @@ EXPORTS = {
     ("azure", "dana@example.com", DELETE_VM, VM, "success"): [
         [AZURE],
         {"value": [AZURE], "nextLink": None},
+        AZURE | {"operationName": "Remove it", "authorization": {"action": DELETE_VM}},
+        "Operation name,Status,Time,Event initiated by,Resource type,Resource,Caller IP address\n"
+        f"Delete Virtual Machine,Succeeded,{TIME},{DANA},Microsoft.Compute/virtualMachines,"
+        f"{VM},{IP}",
         {
             "TimeGenerated": TIME,
             "OperationNameValue": DELETE_VM,
@@ -186,6 +195,9 @@ EXPORTS = {
         {"value": [AUDIT]},
         diagnostic(AUDIT),
         pascal_row(AUDIT),
+        "Date (UTC),Activity,Result,ActorType,ActorUserPrincipalName,IPAddress,"
+        f"Target1UserPrincipalName\n{TIME},Add member to role,Success,User,{DANA},{IP},"
+        "eve@example.com",
     ],
     ("m365", "dana@example.com", "Set-Mailbox", "finance", "success"): [
         [M365],
@@ -195,6 +207,9 @@ EXPORTS = {
     ("gcp", "dana@example.com", "SetIamPolicy", "projects/shop", "failure"): [
         [GCP],
         {"entries": [GCP], "nextPageToken": "x"},
+        "protoPayload.authenticationInfo.principalEmail,protoPayload.methodName,"
+        "protoPayload.requestMetadata.callerIp,protoPayload.resourceName,protoPayload.status.code,"
+        f"timestamp\n{DANA},SetIamPolicy,{IP},projects/shop,7,{TIME}",
     ],
     ("workspace", "dana@example.com", "ASSIGN_ROLE", "eve", "success"): [
         WORKSPACE,
@@ -203,7 +218,7 @@ EXPORTS = {
     ],
     ("okta", "dana@example.com", "user.mfa.factor.reset_all", "eve", "success"): [
         [OKTA],
-        {"eventType": "com.okta.event_hook", "data": {"events": [OKTA]}},
+        {"eventType": "com.okta.event_hook", "source": "https://x", "data": {"events": [OKTA]}},
         "uuid,timestamp,event_type,actor.alternate_id,client.ip_address,outcome.result,"
         f"target0.alternate_id\n{ID},{TIME},user.mfa.factor.reset_all,{DANA},{IP},SUCCESS,eve",
     ],
@@ -211,6 +226,8 @@ EXPORTS = {
         {"kind": "EventList", "apiVersion": "v1", "metadata": {}, "items": [KUBERNETES]},
         [KUBERNETES | {"stage": "RequestReceived"}, KUBERNETES],
         diagnostic({"log": json.dumps(KUBERNETES)}),
+        [{"@timestamp": "2026-03-09 09:00:00.000", "@message": KUBERNETES}],
+        f"timestamp,message\n1773046800000,{quoted(KUBERNETES)}",
     ],
     ("web", IP, "GET", "/.env?a=1", "failure"): [
         {
@@ -282,6 +299,16 @@ def test_cloudtrail_failures_and_service_addresses():
     assert parse_record(login)[0].outcome == "failure"
     [event] = parse_record(denied)
     assert (event.id, event.outcome, event.ip) == (denied["eventID"], "failure", None)
+
+
+def test_a_gcp_audit_entry_without_its_method_is_not_passed_over():
+    with pytest.raises(RecordError, match="no methodName"):
+        parse_record(GCP | {"protoPayload": GCP["protoPayload"] | {"methodName": None}})
+
+
+def test_the_notes_of_journalctl_are_no_events():
+    result = read(f"-- Boot {ID} --\n{failed_login()}")
+    assert (result.actors, result.ignored, result.problems) == (["dana"], 1, [])
 
 
 def test_each_change_of_a_github_alert_is_an_event_without_the_secret():

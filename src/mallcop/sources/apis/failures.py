@@ -6,7 +6,10 @@ UNREACHABLE = "Check the network and the vendor's status page; the next poll cat
 
 
 class RefusedError(SourceError):
-    """The vendor answered, and said no. Other requests to it may still work."""
+    """The vendor answered, and said no. Other requests to it may still work.
+
+    `code` is the vendor's own, or else the HTTP status.
+    """
 
     def __init__(self, message: str, code: str = "") -> None:
         super().__init__(message)

@@ -6,12 +6,13 @@ from urllib.parse import quote
 
 from msgspec import Raw
 
-from mallcop.config.sources import Github, Sources
+from mallcop.config.sources import GITHUB_FEEDS, Github, Sources
 from mallcop.sources.apis.batches import parsed
+from mallcop.sources.apis.failures import RefusedError
 from mallcop.sources.apis.github_alerts import AlertSource
 from mallcop.sources.apis.http import Api, next_in_link_header
 from mallcop.sources.apis.windows import DAY, Timing, WindowedSource, zulu
-from mallcop.sources.base import Batch, Source
+from mallcop.sources.base import Batch, Problem, Source
 from mallcop.store.cursors import Cursors
 
 _NEEDS = {
@@ -19,6 +20,12 @@ _NEEDS = {
     "secret_scanning": "The token needs to read secret scanning alerts, and the feature must be on",
     "dependabot": "The token needs to read Dependabot alerts, and the feature must be on",
 }
+_ALERTS_ONLY = (
+    "GitHub offers this token no audit log, so only secret-scanning and Dependabot alerts are "
+    "watched: you will not see sign-ins, new members, tokens or changed settings. The audit log "
+    "needs GitHub Enterprise and an owner's token with read:audit_log. To end this notice, set "
+    "sources.github.feeds to [secret_scanning, dependabot]."
+)
 
 
 def sources(github: Github, settings: Sources) -> Iterator[Source]:
@@ -37,7 +44,8 @@ def sources(github: Github, settings: Sources) -> Iterator[Source]:
             {401: expired, 403: denied, 404: denied},
         )
         if feed == "audit":
-            yield WindowedSource(AuditLog(name, api, path), settings)
+            kind = AuditIfOffered if github.feeds == GITHUB_FEEDS else WindowedSource
+            yield kind(AuditLog(name, api, path), settings)
         elif feed == "secret_scanning":
             hidden = {"hide_secret": "true"}
             yield AlertSource(name, api, f"{path}/secret-scanning/alerts", hidden, settings)
@@ -71,3 +79,27 @@ class AuditLog:
     def check(self) -> str:
         self._api.call("GET", self._path, {"per_page": 1}).decode(list[Raw])
         return "The audit log can be read."
+
+
+class AuditIfOffered(WindowedSource):
+    """Below Enterprise, GitHub answers 404. That is a failure only if the log was once there."""
+
+    _told = False
+
+    def check(self) -> str:
+        try:
+            return super().check()
+        except RefusedError as error:
+            if error.code != "404":
+                raise
+            return _ALERTS_ONLY
+
+    def poll(self, cursors: Cursors) -> Iterator[Batch]:
+        try:
+            yield from super().poll(cursors)
+        except RefusedError as error:
+            if error.code != "404" or cursors.get("until"):
+                raise
+            if not self._told:
+                self._told = True
+                yield Batch(problems=[Problem("warning", self.name, _ALERTS_ONLY)])

@@ -113,7 +113,7 @@ class Api:
             if response.next_request:
                 url = self._own(str(response.next_request.url))
             elif pause is None:
-                raise RefusedError(trouble, reply.complaint[0])
+                raise RefusedError(trouble, reply.complaint[0] or str(response.status_code))
         raise SourceError(trouble)
 
     def _own(self, link: str) -> httpx.URL:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta, tzinfo
 
 from mallcop import times
-from mallcop.sources.base import BATCH_BYTES, BATCH_EVENTS, Batch, Problem
+from mallcop.sources.base import BATCH_BYTES, BATCH_EVENTS, UNPARSED_IN_A_ROW, Batch, Problem
 from mallcop.sources.files.splitter import HEADINGS, Position, Run, Splitter
 from mallcop.sources.files.unpack import DamagedError, UnfinishedError, unpack
 from mallcop.sources.files.verdict import is_recognised, nothing_understood
@@ -55,6 +55,7 @@ class Reading:
         self._collector = collector
         self._failures: Counter[str] = Counter()
         self._first_places: dict[str, str] = {}
+        self._failed_in_a_row = 0
         self._skew_told = False
 
     @property
@@ -112,7 +113,7 @@ class Reading:
     def _read(self, run: Run) -> Iterator[Batch]:
         collector, parse = self._collector, self._parser.parse
         latest = times.now() + _CLOCK_SKEW
-        understood = False
+        last_understood = None
         for number, record in enumerate(run.records, run.first):
             try:
                 if isinstance(record, RecordError):
@@ -121,7 +122,7 @@ class Reading:
             except RecordError as error:
                 self._fail(str(error), f"{run.unit} {number}")
                 continue
-            understood = True
+            last_understood = number
             if not events:
                 collector.batch.ignored += 1
                 continue
@@ -131,9 +132,14 @@ class Reading:
                 self._tell_skew(events[0].time)
             if collector.size > 2 * BATCH_BYTES:
                 yield collector.take()
-        if understood:
+        if last_understood is None:
+            self._failed_in_a_row += len(run.records)
+        else:
+            self._failed_in_a_row = run.first + len(run.records) - 1 - last_understood
             self.is_log = True
             collector.batch.understood.add(self._origin)
+        if self._failed_in_a_row >= UNPARSED_IN_A_ROW:
+            collector.batch.understood.discard(self._origin)
 
     def _fail(self, reason: str, place: str) -> None:
         if reason not in self._first_places and len(self._first_places) >= _NAMED_REASONS:

@@ -7,7 +7,9 @@ from collections.abc import Container, Iterator
 from functools import lru_cache
 
 _SUFFIXED = re.compile(r"(.+?)(?:[._-](?:\d[\d.T_-]*|old|bak|prev|rotated))?(?:\.gz)?")
-_DATED = re.compile(r"(.+?)[._-]\d{4}-?\d\d-?\d\d[\d.T_-]*(\.[a-z]+)(?:\.gz)?")
+_INFIXED = re.compile(
+    r"(.+?)(?:[._-]\d{4}-?\d\d-?\d\d[\d.T_-]*|\.\d{1,3})(\.(?!gz)[a-z]+)(?:\.gz)?"
+)
 _CLOCK_STEP_NS = 2 * 10**9
 
 
@@ -41,6 +43,6 @@ def is_copy(path: str, originals: Container[str]) -> bool:
 
 def _original(name: str) -> str:
     """The name that a rotated file had, or nothing if it does not look rotated."""
-    match = _DATED.fullmatch(name) or _SUFFIXED.fullmatch(name)
+    match = _INFIXED.fullmatch(name) or _SUFFIXED.fullmatch(name)
     original = "".join(match.groups()) if match else name
     return "" if original == name else original

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Set
 from urllib.parse import quote, unquote
 
 import msgspec
@@ -30,6 +30,9 @@ class Shelf:
 
     def is_log(self, path: str) -> bool:
         return path in self._bookmarks and self._bookmarks[path].is_log
+
+    def paths(self) -> Set[str]:
+        return self._bookmarks.keys()
 
     def under(self, folders: Iterable[str]) -> list[str]:
         prefixes = tuple(os.path.join(folder, "") for folder in folders)

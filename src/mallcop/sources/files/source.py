@@ -66,7 +66,10 @@ class FileSource:
         for folder in folders:
             if os.access(folder, os.R_OK | os.X_OK):
                 self._recovered(folder, collector)
-        due = self._due(self._suspects(folders, shelf, first), shelf, collector)
+        suspects = self._suspects(folders, shelf, first)
+        if first:  # The trouble of a file that is no longer watched is over.
+            collector.batch.understood.update(map(_shown, shelf.paths() - suspects))
+        due = self._due(suspects, shelf, collector)
         total, done = sum(due.values()) or 1, 0
         for path, size in due.items():
             for batch, read in self._read(path, shelf, collector):
@@ -164,11 +167,14 @@ class FileSource:
             return
         detail = f"{error.strerror or error}; check that this user may read it"
         if isinstance(error, FileNotFoundError):
-            if shelf.remove(path) and path in self._paths and not self._once:
-                self._expected_back[path] = time.monotonic() + ROTATION_SECONDS
+            was_there = shelf.remove(path)
             if path not in self._paths:
-                self._recovered(path, collector)
-            if path not in self._paths or time.monotonic() < self._expected_back.get(path, 0):
+                if self._told.pop(_shown(path), None) or was_there:
+                    collector.batch.understood.add(_shown(path))
+                return
+            if was_there and not self._once:
+                self._expected_back[path] = time.monotonic() + ROTATION_SECONDS
+            if time.monotonic() < self._expected_back.get(path, 0):
                 return
             detail = "it does not exist; check the path"
         self._tell(Problem("unreadable", _shown(path), detail), collector)
@@ -184,7 +190,7 @@ class FileSource:
     def _tell_no_logs(self, collector: Collector) -> None:
         for path in map(_shown, self._paths):
             if path not in self._told:
-                detail = f"it holds no log that can be read; {SEE_FORMATS}"
+                detail = f"it is empty, or holds no records in a known format; {SEE_FORMATS}"
                 problem = Problem("unreadable" if self._once else "warning", path, detail)
                 collector.batch.problems.append(problem)
 

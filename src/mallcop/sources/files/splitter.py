@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from io import BytesIO
+from itertools import islice
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -199,11 +201,14 @@ class Splitter:
         return self._take(word.end()) if word and word.end() < len(data) else None
 
     def _many_items(self) -> Run | None:
-        """Guess where the last item at hand starts. If all before it decodes, that is right."""
+        """Guess where the whole items at hand end. If all before that decodes, it is right."""
         data, at = self._data, self._at
         key = self._may_guess and _FIRST_KEY.match(data, at)
         self._may_guess = False
-        last = data.rfind(key[0], at + 1) if key else -1
+        if not key:
+            return None
+        ends_array = data[-8:].rstrip().endswith((b"}]}", b"}]"))
+        last = data.rfind(b"]" if ends_array else key[0], at + 1)
         if last < 0:
             return None
         try:
@@ -245,9 +250,9 @@ class Splitter:
     def _find_headings(self) -> Iterator[Run]:
         """Pass over the title rows and the headings, if this is CSV."""
         end = 0
-        for line in self._data[:_RESCAN_BYTES].split(b"\n", TITLE_LINES)[:-1]:
-            end += len(line) + 1
-            if line.lstrip().startswith((b"{", b"[")):
+        for line in islice(BytesIO(self._data[:_RESCAN_BYTES]), TITLE_LINES):
+            end += len(line)
+            if line.lstrip().startswith((b"{", b"[")) or not line.endswith(b"\n"):
                 return
             if table := Table.headed_by(line):
                 self._table = table

@@ -1,6 +1,7 @@
 """CSV exports. A row becomes an object, whose keys are the headings."""
 
 import csv
+import json
 import re
 from functools import lru_cache
 from typing import Any, Self
@@ -25,9 +26,12 @@ _TELLING_HEADINGS = (
     {"userprincipalname", "ipaddress"},
     {"signinerrorcode"},
     {"activity", "actortype"},
+    {"protopayloadmethodname"},
+    {"timestamp", "message"},
 )
 # No log line is made of these alone, so an attacker cannot pass one off as headings.
 _HEADING_LINE = re.compile(r'[\w\s.@#()\[\]/?"\',;|-]+')
+_STRUCT_FIELD = re.compile(r"(?<=[{ ])(\w+)=([^,{}]*)")
 
 csv.field_size_limit(MAX_RECORD_BYTES)
 
@@ -62,7 +66,7 @@ class Table(msgspec.Struct, frozen=True):
         record: dict[str, Any] = {}
         for heading, cell in zip(self.headings, cells, strict=False):
             if heading:
-                _put(record, heading, cell or None)
+                _put(record, heading, _struct(cell) if heading == "useridentity" else cell or None)
         return record
 
 
@@ -78,7 +82,21 @@ def _cells(row: str, separator: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def _put(record: dict[str, Any], heading: str, cell: str | None) -> None:
+def _struct(cell: str) -> Any:
+    """Athena writes CloudTrail's identity as `{type=Root, username=null, attributes={...}}`."""
+
+    def as_json(field: re.Match[str]) -> str:
+        if cell.startswith("{", field.end()):
+            return f'"{field[1]}":'
+        return f'"{field[1]}":{json.dumps(None if field[2] == "null" else field[2])}'
+
+    try:
+        return json.loads(_STRUCT_FIELD.sub(as_json, cell))
+    except (ValueError, RecursionError):
+        return cell or None
+
+
+def _put(record: dict[str, Any], heading: str, cell: Any) -> None:
     """Exports flatten {"client": {"ip": ...}} to the heading `client.ip`."""
     parent, dot, child = heading.partition(".")
     if dot and heading.count(".") < 8 and isinstance(record.setdefault(parent, {}), dict):

@@ -1,4 +1,4 @@
-"""Azure's Activity Log: REST and `az`, the SDKs, diagnostic settings, and Log Analytics."""
+"""Azure's Activity Log: REST, `az`, the SDKs, the portal, diagnostic settings, Log Analytics."""
 
 import re
 
@@ -8,6 +8,7 @@ from mallcop.sources.formats.fields import UNKNOWN, Fields
 _CLAIM = "http://schemas.xmlsoap.org/ws/2005/05/identity/claims/"
 _NAME_CLAIMS = tuple(_CLAIM + name for name in ("upn", "emailaddress", "name", "spn"))
 _SUBSCRIPTION = re.compile(r"/subscriptions/([^/]+)", re.IGNORECASE)
+_VERBS = {"create": "write", "update": "write", "delete": "delete"}
 _TIMES = ("eventTimestamp", "time", "TimeGenerated", "TimeGenerated [UTC]")
 
 
@@ -24,7 +25,7 @@ def parse(fields: Fields, raw: str) -> list[Event]:
         time=fields.time(*_TIMES),
         source="azure",
         actor=_actor(fields),
-        action=fields.required("OperationNameValue", "operationName.value", "operationName"),
+        action=_operation(fields),
         target=resource,
         outcome=fields.outcome(
             "status.value", "ActivityStatusValue", "ActivityStatus", "resultType", "status"
@@ -40,6 +41,15 @@ def parse(fields: Fields, raw: str) -> list[Event]:
         raw=raw,
     )
     return [event]
+
+
+def _operation(fields: Fields) -> str:
+    """PowerShell and the portal's CSV give a label, such as "Create role assignment"."""
+    name = fields.required("OperationNameValue", "operationName.value", "operationName")
+    if "/" in name:
+        return name
+    kind, verb = fields.text("resourceType"), _VERBS.get(name.split()[0].lower())
+    return fields.text("authorization.action") or (f"{kind}/{verb}" if kind and verb else name)
 
 
 def _actor(fields: Fields) -> str:

@@ -82,6 +82,7 @@ def _audit(fields: Fields, body: Fields) -> Event:
     actor = (
         by.person("user.userPrincipalName", "app.displayName", "user.displayName")
         or fields.person("identity", "ActorUserPrincipalName", "ActorDisplayName")
+        or fields.text("ActorServicePrincipalName")
         or by.person("app.servicePrincipalId", "app.appId", "user.id")
     )
     targets = body.each("targetResources")

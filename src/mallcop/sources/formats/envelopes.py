@@ -1,5 +1,6 @@
 """What APIs and log shippers put around a vendor's records."""
 
+import re
 from typing import Any
 
 from mallcop.sources.formats.fields import Fields
@@ -10,8 +11,19 @@ PAGE_KEYS = (
 )
 """Keys under which a page or a delivery lists its records."""
 
-_SINGLE_RECORDS = ("CloudTrailEvent", "AuditData", "detail", "_source")
+_SINGLE_RECORDS = ("CloudTrailEvent", "AuditData", "detail")
 _EMPTY_PAGES = ("admin#reports#activities", "EventList")
+_PREFIX = re.compile(
+    rb"(?:[\w.-]+ +\| )?"  # Docker Compose names the service.
+    rb"(?:\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:\d\d) (?:std(?:out|err) F )?)?"
+    rb'(?=\{"|[\da-f.:]+ - \S+ \[|\w{3} [ \d]\d \d\d:|\d{4}[-/]\d\d[-/]\d\d[T ])'
+)
+
+
+def after_prefix(line: bytes) -> bytes | None:
+    """The record, if a CloudWatch export or a container runtime has put a stamp before it."""
+    prefix = _PREFIX.match(line)
+    return line[prefix.end() :] if prefix and prefix.end() else None
 
 
 def wraps_record(fields: Fields) -> bool:
@@ -25,8 +37,8 @@ def contents(fields: Fields) -> list[Any] | None:
         inner = fields.get(key)
         if inner and isinstance(inner, str | dict):
             return [inner]
-    if isinstance(line := _shipped_line(fields), str):
-        return [line]
+    if isinstance(shipped := _shipped(fields), str | dict):
+        return [shipped]
     for key in (*PAGE_KEYS, "data.events"):
         if isinstance(records := fields.get(key), list):
             return records
@@ -34,14 +46,17 @@ def contents(fields: Fields) -> list[Any] | None:
         return [row for table in fields.each("tables") for row in _rows(table)]
     if not fields.record or fields.text("kind") in _EMPTY_PAGES:
         return []
-    return None
+    # CloudTrail Insights delivers statistics on the calls that the trail itself holds.
+    return [] if fields.has("insightDetails") else None
 
 
-def _shipped_line(fields: Fields) -> Any:
+def _shipped(fields: Fields) -> Any:
+    if "_source" in fields.record:  # Elasticsearch
+        return fields.record["_source"]
     if fields.has("log", "stream"):  # Docker
         return fields.get("log")
-    if fields.has_any("ingestionTime", "logStreamName") or fields.has("id", "timestamp"):
-        return fields.get("message")  # CloudWatch Logs
+    if fields.has("timestamp", "message"):  # CloudWatch Logs
+        return fields.get("message")
     return fields.get("properties.log")  # Azure Kubernetes Service
 
 

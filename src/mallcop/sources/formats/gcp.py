@@ -12,9 +12,9 @@ def recognises(fields: Fields) -> bool:
 
 def parse(fields: Fields, raw: str) -> list[Event]:
     audit = fields.child("protoPayload" if fields.has("protoPayload") else "protopayload_auditlog")
-    action = audit.text("methodName")
-    if action is None:
+    if not audit.has_any("methodName", "authenticationInfo"):
         return []  # An application's own entry.
+    action = audit.required("methodName")
     time = fields.time("timestamp", "receiveTimestamp")
     log_owner = (fields.text("logName") or "").split("/")[1:2]
     account = fields.text("resource.labels.project_id") or next(iter(log_owner), None)

@@ -28,6 +28,7 @@ _RFC_5424 = re.compile(
     r'(?:-|(?:\[(?:[^\]"]|"(?:[^"\\]|\\.)*+")*+\])++)\s*\ufeff?(?P<message>.*)',
     re.ASCII | re.DOTALL,
 )
+_JOURNALCTL_NOTES = ("-- Boot ", "-- Reboot --", "-- Logs begin at ", "-- Journal begins at ")
 _LEVEL = re.compile(
     r"\W*(?:trace|debug|info|notice|warn\w*|error|critical|fatal|)\W*", re.IGNORECASE
 )
@@ -45,6 +46,8 @@ class Entry(msgspec.Struct, frozen=True):
 
 def parse_line(line: str, zone: tzinfo, written: datetime) -> Entry | None:
     """The entry of a line that was written no later than `written`, or None if it is not syslog."""
+    if line.startswith(_JOURNALCTL_NOTES):
+        return Entry(written, None, "journalctl", None, line, line)
     match = _RFC_5424.match(line) or _TRADITIONAL.match(line)
     if match is None or not _is_syslog(match):
         return None

@@ -1,12 +1,14 @@
-"""Ask the questions of questions.yaml over a log corpus, and score the answers.
+"""Ask each set of questions over a log corpus, and score the answers.
 
-    python benchmarks/questions/run.py CORPUS [--verbose]
+    python -m benchmarks.questions.run [SET...] [--verbose]
 
+The corpus is the folder that MALLCOP_CORPUS names, as for the tests.
 It uses whichever provider the environment configures, or none. A provider costs donuts.
 """
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -14,14 +16,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
-from raw import expected_facts, read_records, states
 
+from benchmarks.questions.raw import expected_facts, read_records, states
 from mallcop import times
 from mallcop.assistant.briefing import brief
 from mallcop.assistant.follow_up import understand
 from mallcop.assistant.rounds import HOSTED_BRIEFING_BYTES
 from mallcop.store.root import Store
 from mallcop.workspace import Workspace
+
+HERE = Path(__file__).parent
+CORPUS = Path(os.environ.get("MALLCOP_CORPUS") or HERE.parents[2] / "shared" / "corpus")
+SETS = ("first", "second", "third", "fourth")
 
 
 @dataclass
@@ -75,24 +81,31 @@ def report(results):
     print(f'control: "What happened?" alone has every fact for {free} of {count}')
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("corpus", type=Path)
-    parser.add_argument(
-        "--questions", type=Path, default=Path(__file__).with_name("questions.yaml")
-    )
-    parser.add_argument("--verbose", action="store_true", help="print the answers that miss")
-    options = parser.parse_args()
+def measure(path, verbose):
     results = []
-    for folder, questions in yaml.safe_load(options.questions.read_text()).items():
-        for result in ask_all(options.corpus / folder, questions):
+    for folder, questions in yaml.safe_load(path.read_text()).items():
+        for result in ask_all(CORPUS / folder, questions):
             results.append(result)
             for where, text in (("answer", result.answer["answer"]), ("briefing", result.briefing)):
                 if missing := result.missing(text):
                     print(f"MISS {where}: {result.question} {[min(fact) for fact in missing]}")
-                    if options.verbose:
+                    if verbose:
                         print(text or result.answer["error"], end="\n\n")
     report(results)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("sets", nargs="*", default=SETS, help=f"any of {', '.join(SETS)}")
+    parser.add_argument("--verbose", action="store_true", help="print the answers that miss")
+    options = parser.parse_args()
+    if not CORPUS.is_dir():
+        parser.error("the log corpus is absent; set MALLCOP_CORPUS to its folder")
+    if unknown := set(options.sets) - set(SETS):
+        parser.error(f"there is no set {min(unknown)}")
+    for name in options.sets:
+        print(f"\nThe {name} set")
+        measure(HERE / f"{name}.yaml", options.verbose)
 
 
 if __name__ == "__main__":

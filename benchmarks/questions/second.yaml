@@ -1,4 +1,4 @@
-# A second set, in the form of questions.yaml, over other logs and in looser words. It was written
+# A second set, in the form of first.yaml, over other logs and in looser words. It was written
 # after the answerer, whose vocabulary has since learned from its misses. So only its first run says
 # how questions not yet seen will fare.
 

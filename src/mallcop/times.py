@@ -35,7 +35,7 @@ def parse_moment(text: str) -> datetime:
     try:
         if _DURATION.fullmatch(text.strip()):
             return now() - parse_duration(text)
-        return as_utc(datetime.fromisoformat(text.strip().upper()))
+        return as_utc(datetime.fromisoformat(text.strip().upper().removesuffix(" UTC")))
     except (ValueError, OverflowError):
         raise ValueError(
             f"{text!r} is neither a time such as 2026-03-09T14:00 nor an age such as 24h"

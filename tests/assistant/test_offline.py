@@ -55,6 +55,7 @@ def test_a_general_question_gets_the_worst_first_with_evidence_and_steps(
         ("What did mallory do after 11:30 UTC on 9 March?", {"b3", "b4"}),
         (f"What came from {THIEF}?", {"b1", "b2", "b3", "b4"}),
         ("Did the attacker delete anything?", {"b2", "b4"}),
+        ("Somebody made a bucket, or did they?", {"a2"}),
         ("what is evt_a3", {"a3"}),
         (f"Explain {BUCKET[:-2]}", {"b4"}),
     ],
@@ -99,6 +100,20 @@ def test_it_says_what_it_could_not_answer_and_what_the_logs_cover(
 def test_an_incident_is_traced_to_its_first_sign(break_in, assistant, question):
     text = assistant().ask(question).text
     assert f"done as mallory, from {THIEF}. It began at 2026-03-09 11:00 UTC" in text
+
+
+def test_a_near_miss_offers_the_actions_that_share_its_words(break_in, assistant):
+    text = assistant().ask("Did dana scrap a server?").text
+    assert "RunInstances" in text.partition("Perhaps you mean:")[2]
+
+
+def test_a_long_incident_is_told_briefly_and_the_rest_summed_up(store, assistant):
+    metadata = {"tactics": ["exfiltration"]}
+    store.findings.save(finding(incident="inc_1", metadata=metadata) for _ in range(30))
+    answer = assistant().ask("What happened?")
+    assert len(answer.finding_refs) == 5
+    assert "(5 of 30)" in answer.text
+    assert "taking data out (25)" in answer.text
 
 
 def test_asking_for_triage_changes_nothing_and_names_the_command(break_in, assistant):

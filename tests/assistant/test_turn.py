@@ -174,6 +174,8 @@ def test_a_local_model_gets_a_short_briefing_and_one_tool_round(store, assistant
         (call("search_findings", query="bucket"), "rule by Example Rules Team"),
         (call("search_findings", query="Lisbon", status="any"), "fnd_00000000cccc"),
         (call("search_findings", query="trail nonsense"), "No finding has all the words"),
+        (call("search_findings", query="trail", status="acked"), "None passes the filters"),
+        (call("search_findings", since="2026-03-09 12:00 UTC"), "fnd_00000000bbbb"),
         (call("show", id="fnd_00000000aaaa"), "DeleteTrail on main from 198.51.100.9"),
         (call("show", id="inc_00000000aaaa"), "Restore the bucket"),
         (call("show", id="evt_b4"), "arn:aws:s3:::billing-exports"),

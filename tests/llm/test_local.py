@@ -76,6 +76,15 @@ def test_the_users_own_server_is_reused_and_left_running(local, local_server, wo
     assert (len(local_server.messages), starts()) == (2, [])
 
 
+def test_a_template_without_tools_is_warned_of_once(local, local_server, workspace, caplog):
+    local_server.props["model_path"] = str(workspace.root / "small.gguf")
+    models = local("small.gguf")
+    for supported in (True, False, False):
+        local_server.props["chat_template_caps"] = {"supports_tools": supported}
+        models.window("detective")
+        assert caplog.text.count("--chat-template-file") == (not supported)
+
+
 def test_nothing_is_downloaded_without_a_yes(local, capfd):
     models = local("example/small-GGUF")
     models.download(lambda question: False)

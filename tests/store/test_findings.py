@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mallcop import times
 from mallcop.errors import MallcopError
 from mallcop.records import STATUSES, to_json
 from mallcop.store import jsonl
@@ -89,6 +90,18 @@ def test_lookup_takes_a_unique_prefix_and_an_incidents_earlier_name(store):
             store.findings.lookup(reference)
 
 
+def test_a_common_word_finds_what_a_rare_one_would(store, monkeypatch):
+    store.findings.save(
+        finding(title=f"{word} {n}", severity=severity)
+        for n, severity in enumerate(("info", "critical", "warn"))
+        for word in ("bucket", "trail")
+    )
+    query = FindingQuery(all_words=("bucket",))
+    for common in (1000, 1):
+        monkeypatch.setattr("mallcop.store.findings._COMMON", common)
+        assert [f.title for f in store.findings.search(query, 2)] == ["bucket 1", "bucket 2"]
+
+
 def test_search_words_are_never_operators(store):
     store.findings.save([finding(title="dana deleted the trail", metadata={"ips": ["192.0.2.1"]})])
     assert store.findings.ids(FindingQuery(all_words=("deleting", "192.0.2.1")))
@@ -99,3 +112,20 @@ def test_search_words_are_never_operators(store):
 def test_our_own_lines_read_back_unchanged(title, actor):
     original = finding(title=f"[TAB]{title}", actor=actor)
     assert parse_finding(to_json(original).encode()) == original
+
+
+@pytest.mark.parametrize(
+    ("odd", "field", "expected"),
+    [
+        ({"title": "cut \ud83d"}, "title", "cut ?"),
+        ({"metadata": {"ratio": float("nan")}}, "metadata", {"ratio": None}),
+        ({"id": 7}, "id", "7"),
+        ({"event_ids": [1, 2]}, "count", 2),
+        ({"next_steps": "Call Sam"}, "next_steps", ("Call Sam",)),
+        ({"timestamp": "0001-01-01T00:00:00Z"}, "timestamp", times.from_epoch(0)),
+    ],
+)
+def test_an_odd_value_does_not_cost_the_finding(store, workspace, odd, field, expected):
+    workspace.findings.write_text(json.dumps(OLD | odd) + "\n")
+    [found] = store.findings.search(EVERYTHING)
+    assert getattr(found, field) == expected

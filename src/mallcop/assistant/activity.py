@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -15,6 +16,7 @@ from mallcop.store.events import EventQuery, History, history
 from mallcop.store.lake import Lake
 
 READINGS_TRIED = 4
+NEAREST = 12
 ONLY_MENTIONED = "These events only mention that somewhere in their record."
 
 
@@ -48,6 +50,27 @@ class EventFinder:
                     found.sort(key=lambda deed: deed.last, reverse=True)
                 return Activity(query, history(self._lake, query, top=6), found)
         return None
+
+    def nearest(self, scope: EventQuery, *, or_rarest: bool = False) -> list[Deed]:
+        """Deeds whose action shares words with the question, however few: rare words count most.
+
+        With `or_rarest`, rare changes make up the number. A model knows words that we do not.
+        """
+        if not self._lake.files(scope.since, scope.until):
+            return []
+        weights: Counter[str] = Counter()
+        about_a_thing: set[str] = set()
+        for term in self._question.terms:
+            names = self._actions_for(term)
+            weights.update(dict.fromkeys(names, round(1000 / (len(names) + 3))))
+            about_a_thing |= set() if term.is_verb else names
+        rarest_first = [a for a in reversed(self._actions) if or_rarest or a in about_a_thing]
+        ranked = sorted(rarest_first, key=lambda a: (-weights[a], vocabulary.only_looks(a)))
+        if not (actions := tuple(ranked[:NEAREST])):
+            return []
+        found = deeds(self._lake, replace(scope, actions=actions))
+        turns = {a: itertools.count() for a in actions}  # One of each action before any second.
+        return sorted(found, key=lambda d: (next(turns[d.action]), actions.index(d.action)))
 
     @cached_property
     def actors(self) -> dict[Term, list[str]]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from mallcop.llm.types import TOKENS_PER_DONUT
 
 NO_MODEL = "No model was used: this comes straight from the stored findings and events."
+THE_WORST = "The worst:"
 CUT_SHORT = "[This answer was cut off at the length limit. Ask for the rest.]"
 
 

@@ -1,5 +1,6 @@
 """What the model is told before a question: a bounded digest of the store, however large."""
 
+import itertools
 from collections.abc import Iterable
 from datetime import datetime
 
@@ -8,9 +9,16 @@ from msgspec import Struct
 from mallcop.assistant import describe
 from mallcop.assistant.activity import ONLY_MENTIONED
 from mallcop.assistant.fence import TAG, fence, pack, wire_size
-from mallcop.assistant.lookup import event_scope, find_matches, find_named, finding_scope
+from mallcop.assistant.lookup import (
+    Matches,
+    event_scope,
+    find_matches,
+    find_named,
+    finding_scope,
+    near_misses,
+)
 from mallcop.assistant.question import Question
-from mallcop.assistant.situation import Situation, by_urgency, highlights, worst_incidents
+from mallcop.assistant.situation import Situation, by_urgency, highlights, proof, worst_incidents
 from mallcop.errors import StoreError
 from mallcop.records import Finding, Incident
 from mallcop.store.events import history
@@ -131,16 +139,26 @@ def _matching(
             heading += f", but for {len(matches.ignored)} of its words"
         if matches.outside_period:
             heading += ", all OUTSIDE the time asked about"
-        if matches.activity:
-            events += [ONLY_MENTIONED] if matches.activity.query.text else []
-            events += describe.history(matches.activity.history)
-            events += [f"- {describe.deed(deed)}" for deed in matches.activity.deeds[:12]]
+        events += _events_of(store, question, matches)
     elif (scope := finding_scope(question, question.period)) != FindingQuery():
         findings += store.findings.search(scope, 40)
-    if not events and situation.spans and (question.period or question.intent == "ranking"):
+    wants_totals = question.period or question.source or question.intent == "ranking"
+    if not events and situation.spans and wants_totals:
         heading = "of the time asked about" if question.period else "in all"
         events = describe.history(history(store.lake, event_scope(question, question.period), 6))
     return (
         [f"Findings {heading}:", *findings] if findings else [],
         [f"Events {heading}:", *events] if events else [],
     )
+
+
+def _events_of(store: Store, question: Question, matches: Matches) -> list[str]:
+    if activity := matches.activity:
+        shown = activity.deeds[: 12 if matches.is_exact else 4]
+        lines = [ONLY_MENTIONED] if activity.query.text else []
+        lines += [*describe.history(activity.history), *(f"- {describe.deed(d)}" for d in shown)]
+    else:
+        shown, lines = [], proof(store, matches.findings[:3])[2:]
+    near = (d for d in near_misses(store, question, matches, or_rarest=True) if d not in shown)
+    title = "No match, but alike in name or rare"
+    return [*lines, *describe.section(title, map(describe.deed, itertools.islice(near, 12)))[1:]]

@@ -1,5 +1,6 @@
 """Records as lines of plain text. The briefing, the tools and the answers all use these."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from mallcop import times
@@ -9,6 +10,20 @@ from mallcop.store.activity import SAMPLE, Deed
 from mallcop.store.baselines import Profile
 from mallcop.store.events import History, Tally
 from mallcop.text import one_line, plural
+
+_TACTICS = {
+    "initial-access": "getting in",
+    "execution": "running code",
+    "persistence": "keeping a way back in",
+    "privilege-escalation": "gaining rights",
+    "defense-evasion": "evading defences",
+    "credential-access": "taking passwords or keys",
+    "discovery": "looking around",
+    "lateral-movement": "moving between systems",
+    "collection": "gathering data",
+    "exfiltration": "taking data out",
+    "impact": "doing damage",
+}
 
 
 def quoted(text: str, limit: int = 120) -> str:
@@ -47,6 +62,14 @@ def timeline(findings: Iterable[Finding]) -> list[str]:
     ordered = sorted(findings, key=lambda f: f.timestamp)
     clock = "%H:%M" if len({f.timestamp.date() for f in ordered}) == 1 else "%b %d %H:%M"
     return [f"{f.timestamp:{clock}} {finding(f, dated=False)}" for f in ordered]
+
+
+def kinds(findings: Sequence[Finding]) -> list[str]:
+    """One line on findings that there is no room to list."""
+    tactics = (f.tactics[0] for f in findings if f.tactics and f.severity != "info")
+    counts = Counter(_TACTICS[tactic] for tactic in tactics if tactic in _TACTICS)
+    told = ", ".join(f"{words} ({n:,})" for words, n in counts.most_common(5))
+    return [f"- The rest include signs of {told}."] if told else []
 
 
 def event(e: Event) -> str:

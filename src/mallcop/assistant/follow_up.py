@@ -17,6 +17,7 @@ from mallcop.store.findings import FindingQuery
 from mallcop.store.root import Store
 
 _SOMEONE = r"he|she|him|his|her|(th(at|is)|same) (user|person|actor|account)"
+_ANYONE = r"(some|any)(one|body)"
 _THE_ATTACKER = r"(did|do|have|has) (they|the (attacker|intruder|hacker)s?)"
 _SOMEWHERE = r"(th(at|is)|same) (address|ip)|from there"
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": -1}
@@ -40,7 +41,8 @@ def understand(
             return None
         return understand(store, before[asked[-1]].content, before[: asked[-1]], now)[0]
 
-    names_nobody = all(term.is_plain for term in question.terms)
+    # In "somebody copied it, didn't they?" the pronoun points at nothing said before.
+    names_nobody = all(t.is_plain for t in question.terms) and not question.says(_ANYONE)
     if question.says(_SOMEWHERE) and not question.references.addresses:
         said = [a for m in reversed(before) for a in find_references(m.content[:9000]).addresses]
         addresses = (*said, *(ip for finding in cited for ip in finding.ips))[:1]

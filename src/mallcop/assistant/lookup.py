@@ -12,7 +12,7 @@ from mallcop.assistant.periods import Period
 from mallcop.assistant.question import Question, Term
 from mallcop.errors import MallcopError
 from mallcop.records import Event, Finding, Incident
-from mallcop.store.activity import matching_ids
+from mallcop.store.activity import Deed, matching_ids
 from mallcop.store.events import EventQuery, search_events
 from mallcop.store.findings import FindingQuery
 from mallcop.store.root import Store
@@ -41,6 +41,11 @@ class Matches(Struct, frozen=True):
     """Nothing matched in the period asked about; these are from other times."""
     only_related: bool = False
     """The words are in the prose of these findings' rules, not in what they say happened."""
+
+    @property
+    def is_exact(self) -> bool:
+        """There are events, and their own action, actor or target answers to every word."""
+        return bool(self.activity and not (self.ignored or self.activity.query.text))
 
     def __bool__(self) -> bool:
         return bool(self.findings or self.activity)
@@ -106,6 +111,16 @@ def find_matches(store: Store, question: Question, *, search_records: bool) -> M
     return Matches()
 
 
+def near_misses(
+    store: Store, question: Question, matches: Matches, *, or_rarest: bool = False
+) -> list[Deed]:
+    """What else may be meant, for a question in words that the logs do not use."""
+    if matches.is_exact or not question.terms:
+        return []
+    events = EventFinder(store.lake, question, search_records=False)
+    return events.nearest(event_scope(question, question.period), or_rarest=or_rarest)
+
+
 def _ever_fewer(question: Question, events: EventFinder) -> Iterator[tuple[Term, ...]]:
     terms = question.terms
     names = tuple(term for term in terms if not term.is_plain or term in events.actors)
@@ -114,7 +129,7 @@ def _ever_fewer(question: Question, events: EventFinder) -> Iterator[tuple[Term,
     but_one = [tuple(t for t in terms if t != name) for name in reversed(names)]
     things = [term for term in terms if not term.is_verb]
     things.sort(key=lambda term: (term not in events.actors, term.is_plain, term.word.isalpha()))
-    anchored = bool(question.references.addresses)
+    anchored = bool(question.references.addresses or question.source)
     subsets = [terms, *but_one, known, names, *((thing,) for thing in things), verbs, ()]
     for subset in dict.fromkeys(subsets):
         if subset == terms or anchored or any(not term.is_verb for term in subset):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mallcop import times
 from mallcop.assistant import describe
-from mallcop.assistant.answer import NO_MODEL
+from mallcop.assistant.answer import NO_MODEL, THE_WORST
 from mallcop.assistant.lookup import (
     event_scope,
     find_matches,
@@ -37,6 +37,7 @@ from mallcop.store.findings import FindingQuery
 from mallcop.store.root import Store
 from mallcop.text import plural
 
+TOLD = 5
 EXAMPLES = (
     "What needs my attention?",
     "What happened yesterday?",
@@ -151,16 +152,28 @@ class _Answerer:
             lead = f"{self._in_scope(total)}: {describe.severities(counts)}."
         first = incidents[0]
         if self.question.intent != "attention" and len(first.findings) > 1:
-            others = [describe.finding(f) for f in by_urgency(incidents[1:], 2)][:4]
-            rest = describe.section("Also", others, total - len(first.findings))
-            worst = f"The worst: {describe.quoted(first.title, 240)}."
-            return [f"{lead} {worst}", "", *in_full(self.store, first, 8), *rest]
+            others = [describe.finding(f) for f in by_urgency(incidents[1:], 2)][:3]
+            rest = describe.section("Apart from this", others, total - len(first.findings))
+            worst = f"{THE_WORST} {describe.quoted(first.title, 240)}."
+            return [worst, lead, *self._story(first), *rest]
         urgent = list(by_urgency(incidents, 5 if incidents[1:] else LISTED))[:LISTED]
         return [
             lead,
             *describe.section("Worst first", map(describe.finding, urgent), total),
             *proof(self.store, urgent[:3]),
             *steps_for(urgent),
+        ]
+
+    def _story(self, incident: Incident) -> list[str]:
+        """Short enough to take in at a glance. Its id opens the rest."""
+        told = highlights(incident.findings)[:TOLD]
+        span = times.show_span(incident.timestamp, incident.last_seen)
+        title = f"Incident {describe.quoted(incident.id)}, {span}"
+        return [
+            *describe.section(title, describe.timeline(told), len(incident.findings)),
+            *describe.kinds([f for f in incident.findings if f not in told]),
+            *describe.steps(incident.next_steps, 3),
+            *proof(self.store, told[:1]),
         ]
 
     def _quiet(self) -> list[str]:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from mallcop.assistant import describe
 from mallcop.assistant.activity import ONLY_MENTIONED
-from mallcop.assistant.lookup import FINDINGS_READ, Matches
+from mallcop.assistant.lookup import FINDINGS_READ, Matches, near_misses
 from mallcop.assistant.question import Question
 from mallcop.assistant.situation import highlights, proof
 from mallcop.records import Finding
+from mallcop.store.activity import Deed
 from mallcop.store.baselines import Baselines
 from mallcop.store.root import Store
 
@@ -35,13 +36,16 @@ def tell_matches(store: Store, question: Question, matches: Matches) -> list[str
         lines += describe.section("Findings", told, len(findings))
     else:
         lines += describe.section("The worst of many findings", told)
+    deeds: list[Deed] = []
     if activity:
         deeds = activity.deeds[: most if len(activity.deeds) <= most else min(most, 5)]
         lines += describe.section("Evidence", map(describe.deed, deeds), len(activity.deeds))
     else:
         lines += proof(store, findings[:3])
     if not findings:
-        return [*lines, "", "I found no open finding about these events."]
+        lines += ["", "I found no open finding about these events."]
+    near = [deed for deed in near_misses(store, question, matches) if deed not in deeds]
+    lines += describe.section("Perhaps you mean", map(describe.deed, near[:3]))
     return lines if matches.ignored else [*lines, *steps_for(still_open)]
 
 

@@ -46,7 +46,8 @@ _INTENTS: dict[Intent, str] = {
     r"|is it over|who( is|'s)? (the (attacker|intruder|hacker)|did (it|this)\W*$|was it\W*$)"
     r"|behind (it|this)\b"
     r"|(whose|which) (key|account|password)s? (was|were|got) (stolen|compromised|leaked)",
-    "ranking": r"\b(busiest|noisiest|most (?!recent|urgent|important|serious|severe)|top (\d+ )?"
+    "ranking": r"\b(busiest|noisiest|hammering|flooding"
+    r"|most (?!recent|urgent|important|serious|severe)|top (\d+ )?"
     r"(users|actors|address|ips|actions))|\bmost\W*$|how many (events|users|actors|address|ips)"
     r"|\b(who|users?) (was|were|is|are|has been) active"
     r"|(which|what|list|show)( me)?( all)?( the| our)? (users|actors|events|addresses|activity)"
@@ -73,27 +74,28 @@ could count coverage critical criticals culprit current currently damage dangero
 days deal definitely describe detail details detected did do does doing done during each earlier
 earliest either elaborate else english entire environment even evening event events ever every
 everyone everything evidence exactly explain false far fast felt fill find finding findings fine
-fire first fix for found from get getting give go goes going gone good got guy guys hack hacked
-hacker hackers had handle happen happened happening happens has have having he health healthy hello
-help her here hey hi him his history hit hmm how huh i idea if important in incident incidents info
-information inside interesting into intruder involved involving ip ips is issue issues it its just
-kind kinda know last lately latest let like list look looks lot lots mallcop many may maybe me mean
-means might miss mitigate moment monitoring more morning most much must my myself need needs next
-night no nobody noisiest normal not notable noteworthy nothing now number occurred odd of often ok
-okay on once one ones ongoing only or other our ours out outside over overall overview panic past
-performed period person plain please positive possible possibly priorities prioritise prioritize
-priority probably problem problems proof prove question quick quickly re real really recap recent
-recently recommend recommendations recover regarding related remediate report request requests
-respond responsible right risk risks risky rundown running safe same saw say second secure security
-see seem seems seen sense serious severe shall she should show simple simply since situation sleep
-so some somebody someone something sort sources span status step steps still story strange stuff
-such summarise summarize summary sure suspect suspicious switch switched system systems take tell
-terms than thank thanks that the their them then there these they thing things think third this
-those threat threats through thx time timeline times to too took top total touch touched touching
-tried tries trouble try trying turn turned under understand until unusual up updates urgent urgently
-us use used using very via want warn warning warnings was watcher watching way ways we weird well
-went were what whatever when where whether which while who whole whom whose why will with within
-wondering words work working worried worry worrying worst would wrong yeah yes yet you your
+fire first fix flooding for found from get getting give go goes going gone good got guy guys hack
+hacked hacker hackers had hammering handle happen happened happening happens has have having he
+health healthy hello help her here hey hi him his history hit hmm how huh i idea if important in
+incident incidents info information inside interesting into intruder involved involving ip ips is
+issue issues it its just kind kinda know last lately latest let like list look looks lot lots
+mallcop many may maybe me mean means might miss mitigate moment monitoring more morning most much
+must my myself need needs next night no nobody noisiest normal not notable noteworthy nothing now
+number occurred odd of often ok okay on once one ones ongoing only or other our ours out outside
+over overall overview panic past performed period person plain please positive possible possibly
+priorities prioritise prioritize priority probably problem problems proof prove question quick
+quickly re real really recap recent recently recommend recommendations recover regarding related
+remediate remotely report request requests respond responsible right risk risks risky rundown
+running safe same saw say second secure security see seem seems seen sense serious severe shall she
+should show simple simply since situation sleep so some somebody someone something sort sources span
+status step steps still story strange stuff such summarise summarize summary sure suspect suspicious
+switch switched system systems take tell terms than thank thanks that the their them then there
+these they thing things think third this those threat threats through thx time timeline times to too
+took top total touch touched touching tried tries trouble try trying turn turned under understand
+until unusual up updates urgent urgently us use used using very via want warn warning warnings was
+watcher watching way ways we weird well went were what whatever when where whether which while who
+whole whom whose why will with within wondering words work working worried worry worrying worst
+would wrong yeah yes yet you your
 """
 _STOP_WORDS = frozenset(_FILLER.split())
 # These mean something only beside a verb: "who deleted the logs", but not "what is in the logs".

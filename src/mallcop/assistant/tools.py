@@ -101,14 +101,17 @@ class SearchFindings(_Tool):
             until=_moment(self.until),
             all_words=words,
         )
-        title = "Findings"
-        if len(words) > 1 and not box.store.findings.search(query, 1):
-            title = "No finding has all the words. Findings with some of them"
-            query = msgspec.structs.replace(query, all_words=(), any_words=words)
-        found = box.store.findings.search(query, ROWS)
-        total = sum(box.store.findings.count(query).values())
-        lines = describe.section(title, map(describe.finding, found), total)
-        return lines[1:] or box.none_found("finding")
+        attempts = {"Findings": query}
+        if words:  # A small model fills in every filter, and would take "none" at its word.
+            unfiltered = FindingQuery(statuses=STATUSES, all_words=words)
+            some = msgspec.structs.replace(query, all_words=(), any_words=words)
+            attempts["None passes the filters. Findings without them"] = unfiltered
+            attempts["No finding has all the words. Findings with some of them"] = some
+        for title, attempt in attempts.items():
+            if found := box.store.findings.search(attempt, ROWS):
+                total = sum(box.store.findings.count(attempt).values())
+                return describe.section(title, map(describe.finding, found), total)[1:]
+        return box.none_found("finding")
 
 
 class Show(_Tool):

@@ -10,20 +10,20 @@ from collections.abc import Iterator, Sequence
 
 # Concept: the other ways to say it. `_` joins the words of a phrase.
 _VERBS = {
-    "create": "add new make made register generate set_up provision insert invite",
+    "create": "add new make made register generate set_up provision insert invite onboard",
     "delete": "remove destroy erase wipe terminate purge drop deletion removal deregister revoke "
     "rid_of tear_down tore_down torn_down kick nuke",
     "disable": "stop off deactivate suspend pause shut_down bypass kill",
-    "enable": "activate turn_on switch_on enroll",
+    "enable": "activate reactivate turn_on switch_on enroll bring_back brought_back",
     "change": "modify update edit alter set put patch write wrote reset rename tamper rotate swap "
     "replace mess_with",
     "read": "get view retrieve fetch decrypt look_at pull accessed",
     "list": "describe enumerate enumeration discovery recon reconnaissance",
-    "download": "export copy exfiltrate exfiltration steal stole stolen",
+    "download": "export copy clone dump taken exfiltrate exfiltration steal stole stolen",
     "launch": "run ran start spin_up spun_up boot",
     "grant": "give gave given assign attach promote escalate escalation elevate became bind bound",
     "share": "public expose leak visible visibility",
-    "open": "authorize",
+    "open": "authorize approve consent",
     "leave": "left",
     "forward": "redirect",
     "exec": "execute shell",
@@ -38,7 +38,7 @@ _NOUNS = {
     "secret": "securestring",
     "password": "passwd login_profile",
     "key": "access_key api_key credential",
-    "user": "account people member",
+    "user": "account people member staff employee",
     "admin": "administrator owner superuser privilege",
     "permission": "policy acl rights",
     "server": "instance vm machine virtual_machine ec2",
@@ -53,20 +53,25 @@ _NOUNS = {
     "two-step_verification two-factor_authentication multi-factor_authentication",
     "organization": "organisation org",
     "pod": "container",
+    "application": "app oauth integration api_client service_principal",
+    "guest": "external outsider stranger third-party",
+    "group": "team",
+    "command": "script",
     "role": "",
     "root": "",
     "ssh": "sshd",
-    "sudo": "",
+    "sudo": "became_root become_root",
 }
 # What else can be meant: logging is also "turned off" by deleting the trail.
 _ALSO = {
     "disable": ("delete",),
-    "launch": ("create",),
-    "grant": ("create", "permission"),
+    "launch": ("create", "exec", "send"),
+    "grant": ("create", "permission", "open"),
     "share": ("attribute", "permission"),
-    "download": ("read",),
+    "download": ("read", "snapshot"),
     "guess": ("login",),
     "ssh": ("login",),
+    "guest": ("application",),
     "secret": ("parameter",),
     "role": ("admin",),
 }

@@ -15,7 +15,12 @@ from anthropic.lib.streaming import MessageStream
 from mallcop.llm import failures
 from mallcop.llm.types import Kind, ModelError
 from mallcop.llm.wire import Body, Message, Usage, without_thoughts
-from mallcop.service.endpoint import NETWORK_SETUP_ERRORS, NETWORK_SETUP_REMEDY, Endpoint
+from mallcop.service.endpoint import (
+    NETWORK_SETUP_ERRORS,
+    NETWORK_SETUP_REMEDY,
+    Endpoint,
+    client_options,
+)
 
 CONNECT_SECONDS = 5
 
@@ -51,9 +56,10 @@ class Client:
         self._without_effort: set[str] = set()
         os.environ.pop("ANTHROPIC_CUSTOM_HEADERS", None)  # The SDK would send them to any host.
         try:
-            http = anthropic.DefaultHttpxClient(
-                follow_redirects=False, trust_env=kind != "local" and not endpoint.is_loopback
+            options = client_options(endpoint.url) | (
+                {"trust_env": False} if kind == "local" else {}
             )
+            http = anthropic.DefaultHttpxClient(follow_redirects=False, **options)
         except NETWORK_SETUP_ERRORS:
             raise ModelError(f"Cannot reach {endpoint.host}. {NETWORK_SETUP_REMEDY}") from None
         self._sdk = anthropic.Anthropic(

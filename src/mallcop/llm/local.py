@@ -28,6 +28,10 @@ ASSUMED_WINDOW = 4096
 START_SECONDS = 300
 
 _NO_KEY = "no-key-needed"  # Given none, the SDK would look for an Anthropic key to send.
+_NO_TOOLS = (
+    "The local model's chat template has no tools, so it cannot search the logs and may invent "
+    "answers. Give llama-server one that has, with --chat-template-file."
+)
 _PORT_FACT = "llama-server:port"
 _HUGGING_FACE = re.compile(r"\w[\w.-]*/[\w.-]+(:[\w.-]+)?")
 _SECRET_NAME = re.compile(r"(?!HF_).*(KEY|TOKEN|SECRET|PASSWORD)")
@@ -37,11 +41,16 @@ class _Generation(msgspec.Struct):
     n_ctx: int = 0
 
 
+class _Template(msgspec.Struct):
+    supports_tools: bool = True
+
+
 class _Props(msgspec.Struct):
     """What llama-server says of itself."""
 
     model_path: str = ""
     model_alias: str = ""
+    chat_template_caps: _Template = msgspec.field(default_factory=_Template)
     default_generation_settings: _Generation = msgspec.field(default_factory=_Generation)
 
 
@@ -55,6 +64,7 @@ class LocalServer:
         self._lock = threading.Lock()
         self._process: _Process | None = None
         self._closed = False
+        self._warned = False
 
     def endpoint(self) -> Endpoint:
         if url := self._settings.url:
@@ -65,6 +75,9 @@ class LocalServer:
     def window(self) -> int:
         """llama-server reports its own. Other servers are taken at the setting's word."""
         props = self._props(self.endpoint())
+        if props and not props.chat_template_caps.supports_tools and not self._warned:
+            self._warned = True
+            log.warning(_NO_TOOLS)
         reported = props.default_generation_settings.n_ctx if props else 0
         return reported or self._settings.window or ASSUMED_WINDOW
 

@@ -8,7 +8,7 @@ import msgspec
 
 from mallcop.config.context import Classifier
 from mallcop.errors import MallcopError
-from mallcop.service.endpoint import Endpoint
+from mallcop.service.endpoint import Endpoint, client_options
 
 MAX_REPLY_BYTES = 1024 * 1024
 
@@ -43,7 +43,7 @@ def choose(
             json={"model": settings.model, "state": state, "questions": {"boundary": question}},
             headers={"Authorization": f"{scheme} {key}"} if key else {},
             timeout=settings.timeout,
-            trust_env=not endpoint.is_loopback,
+            **client_options(url),
         ) as response:
             if not response.is_success:
                 raise DecisionError(f"{endpoint.host} answered {response.status_code}.")

@@ -13,8 +13,8 @@ from mallcop.store.finding_lines import parse_finding
 from mallcop.store.jsonl import Follower, Line, append_lines
 from mallcop.workspace import Workspace
 
-_decode = msgspec.json.Decoder(Finding).decode
 _WORST_FIRST = "rank DESC, last_time DESC, id"
+_COMMON = 10_000
 
 
 class FindingQuery(msgspec.Struct, frozen=True, kw_only=True):
@@ -58,11 +58,13 @@ class Findings:
 
     def get_many(self, ids: Iterable[str]) -> list[Finding]:
         """Those of `ids` that exist, worst first."""
-        return self._select("id IN (SELECT value FROM json_each(?))", [to_json(list(ids))])
+        if not (wanted := list(ids)):
+            return []
+        return self._select("id IN (SELECT value FROM json_each(?))", [to_json(wanted)])
 
     def search(self, query: FindingQuery, limit: int | None = None) -> list[Finding]:
         """Worst first, then most recent first."""
-        return self._select(*_conditions(query), limit)
+        return self._select(*_conditions(query, bool(limit) and self._is_common(query)), limit)
 
     def ids(self, query: FindingQuery) -> list[str]:
         self.refresh()
@@ -74,6 +76,12 @@ class Findings:
         self.refresh()
         where, values = _conditions(query)
         sql = f"SELECT rank, count(*) FROM findings WHERE {where} GROUP BY rank"
+        if query == FindingQuery():  # Asked on every chat turn. SQLite counts ranges twice as fast.
+            sql = (
+                "SELECT value, (SELECT count(*) FROM findings WHERE status = 'open' "
+                "AND rank = value) FROM json_each(?)"
+            )
+            values = [to_json([rank(severity) for severity in SEVERITIES])]
         counts: dict[int, int] = dict(self._db.execute(sql, values))
         return {severity: counts.get(rank(severity), 0) for severity in reversed(SEVERITIES)}
 
@@ -135,17 +143,23 @@ class Findings:
             self._cleared = False
             self.refresh()
 
+    def _is_common(self, query: FindingQuery) -> bool:
+        """Whether so many findings hold its words that the worst of them will soon be met."""
+        words = None if query.actor else _match(query)
+        sql = f"SELECT 1 FROM finding_text WHERE text MATCH ? LIMIT 1 OFFSET {_COMMON}"
+        return bool(words and self._db.execute(sql, [words]))
+
     def _select(
         self, where: str, values: Sequence[object], limit: int | None = None
     ) -> list[Finding]:
         self.refresh()
-        rows = self._db.execute(
+        return self._db.records(
+            Finding,
             f"SELECT record FROM (SELECT number, rank, last_time, id FROM findings WHERE {where} "
             f"ORDER BY {_WORST_FIRST} LIMIT ?) JOIN finding_records USING (number) "
             f"ORDER BY {_WORST_FIRST}",
             [*values, -1 if limit is None else limit],
         )
-        return [_decode(record) for (record,) in rows]
 
     def _index(self, line: Line, *, legacy: bool) -> None:
         f = parse_finding(line.data)
@@ -188,10 +202,11 @@ def _text(f: Finding) -> str:
     return "\n".join((f.title, f.detector, f.actor or "", f.source or "", *f.attack, *details))
 
 
-def _conditions(query: FindingQuery) -> tuple[str, list[object]]:
+def _conditions(query: FindingQuery, common_words: bool = False) -> tuple[str, list[object]]:
     ranks = [rank(severity) for severity in query.severities]
-    # With a name or a word to go by, the + keeps SQLite from walking the whole worst-first index.
-    status = "+status" if query.actor or query.all_words or query.any_words else "status"
+    # A + keeps SQLite off that index. With a name or a rare word, it should not walk worst first.
+    narrow = query.actor or (_match(query) and not common_words)
+    status, number = ("+status", "number") if narrow else ("status", "+number")
     clauses = [f"{status} IN ({_marks(query.statuses)})", f"rank IN ({_marks(ranks)})"]
     values: list[object] = [*query.statuses, *ranks]
     optional = {
@@ -201,7 +216,7 @@ def _conditions(query: FindingQuery) -> tuple[str, list[object]]:
         "last_time >= ?": query.since and query.since.timestamp(),
         "first_time <= ?": query.until and query.until.timestamp(),
         "legacy = ?": None if query.include_legacy else 0,
-        "number IN (SELECT rowid FROM finding_text WHERE text MATCH ?)": _match(query),
+        f"{number} IN (SELECT rowid FROM finding_text WHERE text MATCH ?)": _match(query),
     }
     for clause, value in optional.items():
         if value is not None:

@@ -28,6 +28,7 @@ from mallcop.errors import MallcopError, StoreError
 from mallcop.text import inert, one_line
 
 LOOK_SECONDS = 1
+FOLLOW_UPS = 'Ask "How did they get in?" or "What should I do?". /help lists the commands.'
 _STYLE = Style.from_dict({"bottom-toolbar": "noreverse", "quiet": "ansibrightblack"})
 
 
@@ -53,10 +54,12 @@ class Repl:
 
     def run(self, first_question: str | None = None) -> None:
         session = self._session
-        session.show(opening_screen(session))
-        if first_question:
-            session.show(f"\nyou> {first_question}")
+        if first_question:  # Its answer takes the place of the opening screen.
+            session.show(f"you> {first_question}")
             self._handle(first_question)
+            console().print(f"\n{FOLLOW_UPS}", style="dim")
+        else:
+            session.show(opening_screen(session))
         while not session.ended:
             try:
                 self._handle(self._read())

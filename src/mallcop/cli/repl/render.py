@@ -16,7 +16,7 @@ from rich.table import Table
 from rich.text import Text
 
 from mallcop.assistant import Answer
-from mallcop.assistant.answer import NO_MODEL
+from mallcop.assistant.answer import NO_MODEL, THE_WORST
 from mallcop.cli.output import SEVERITY_STYLES
 from mallcop.text import inert, one_line
 
@@ -28,11 +28,12 @@ _PARSER = (
 )
 _BLOCK_END = re.compile(r"\n\n(?=\S)")
 _LIST_ITEM = re.compile(r"(-|\d+\.) (.*)")
+_FINDING = re.compile(r"- ((?:\w{3} \d\d )?\d\d:\d\d )?(CRITICAL|WARN|INFO) (.*) \((.*)\)")
 _STYLES = {
     **{rf"\b{severity.upper()}\b": style for severity, style in SEVERITY_STYLES.items()},
     r"\bFAILED\b": "yellow",
-    r"\([^()]*(\bUTC\b|\bevent |\bfnd_)[^()]*\)$": "dim",
     r"\b(fnd|inc)_\w+": "cyan",
+    r"\([^()]*(\bUTC\b|\bevent |\bfnd_)[^()]*\)$": "dim",
 }
 
 
@@ -49,16 +50,24 @@ def plain_answer(text: str) -> RenderableType:
     """An answer from the store. It quotes the logs, so none of it is taken for Markdown."""
     rows: list[RenderableType] = []
     for line in inert(text).split("\n"):
-        if item := _LIST_ITEM.fullmatch(line):
-            row = Table.grid(padding=(0, 1))
-            row.add_column(no_wrap=True)
-            row.add_column(overflow="fold")
-            row.add_row(Text(item[1], "dim"), _highlighted(item[2]))
-            rows.append(row)
+        if finding := _FINDING.fullmatch(line):
+            clock, severity, title, facts = finding.groups("")
+            label = Text.assemble("  ", (clock, "dim"), _highlighted(f"{severity:<8}"))
+            rows.append(_hanging(label, Text.assemble(title, (f"\n{facts}", "dim"))))
+        elif item := _LIST_ITEM.fullmatch(line):
+            rows.append(_hanging(Text(f"  {item[1]}", "dim"), _highlighted(item[2])))
         else:
-            style = "dim" if line == NO_MODEL else "bold" if line.endswith(":") else ""
-            rows.append(_highlighted(line, style))
+            strong = line.endswith(":") or line.startswith(THE_WORST)
+            rows.append(_highlighted(line, "dim" if line == NO_MODEL else "bold" if strong else ""))
     return Group(*rows)
+
+
+def _hanging(label: Text, text: Text) -> RenderableType:
+    row = Table.grid(padding=(0, 1))
+    row.add_column(no_wrap=True, width=label.cell_len)
+    row.add_column(overflow="fold")
+    row.add_row(label, text)
+    return row
 
 
 def _highlighted(line: str, style: str = "") -> Text:

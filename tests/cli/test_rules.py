@@ -68,3 +68,24 @@ def test_explain_takes_a_file_a_pipe_or_a_stored_event(mallcop, tmp_path):
     mallcop("watch", "--once", log)
     [explained] = mallcop("rules", "explain", record["eventID"], "--json").json
     assert "aws-trail-stopped" in explained["matched"]
+
+
+def test_explain_puts_a_near_miss_before_unrelated_events(mallcop, tmp_path):
+    folder = write_rules(
+        tmp_path / "rules",
+        wide=rule({"eventName": "Run", "data|utf16le|base64": "hi"}, logsource=AWS),
+        old="title: Old\nlogsource: {product: aws}\n"
+        "detection: {a: {eventName: Run}, condition: a | count() > 2}",
+    )
+    records = [cloudtrail(f"Other{n}") for n in range(25)] + [cloudtrail("Run")]
+    log = write_lines(tmp_path / "trail.jsonl", records)
+    result = mallcop("rules", "explain", log, "--rules", folder, "--rule", "wide")
+    assert "action=Run" in result.stdout.split("Did not match")[0]
+    assert "data is 'aABpAA=='" in result.stdout
+    assert "write a correlation instead" in result.stderr
+
+
+def test_a_title_names_a_resource_and_not_its_whole_arn(mallcop):
+    trail = "arn:aws:cloudtrail:us-east-1:111122223333:trail/audit"
+    record = stop_logging() | {"requestParameters": {"name": trail}}
+    assert "the audit trail audit\n" in mallcop("rules", "explain", stdin=json.dumps(record)).stdout

@@ -153,7 +153,7 @@ def explain(
     chosen = _named(ruleset, names)
     events = _events(app, record)
     explainer = Explainer(chosen, events)
-    shown = sorted(events, key=lambda event: event.id not in explainer.matched_ids)[:MAX_EXPLAINED]
+    shown = explainer.most_telling(events, MAX_EXPLAINED)
     titles = {each.rule.name: each.rule.title for each in chosen}
     for event in shown:
         verdicts = explainer.verdicts(event, everything=bool(names))

@@ -6,9 +6,10 @@ from typing import Literal
 import msgspec
 
 from mallcop.records import Event, Severity
-from mallcop.text import shorten
 
 PLACEHOLDER = re.compile(r"\{(actor|action|target|ip|account|region)\}")
+_ARN_START = re.compile(r"^arn:aws[\w-]*:(?!s3:)(?:[^:]*:){3}(?:[\w-]+[:/])?(?=.)")
+"""What comes before a resource's own name."""
 _UNKNOWN = {"actor": "someone", "target": "an unnamed resource", "ip": "an unknown address"}
 
 # In the order of an attack. Newer versions of ATT&CK split defense-evasion into the two after it.
@@ -52,7 +53,12 @@ class Match(msgspec.Struct, frozen=True, gc=False):
 
 def fill(template: str, event: Event) -> str:
     """Put an event's values into a title or a step."""
-    return PLACEHOLDER.sub(
-        lambda match: shorten(getattr(event, match[1]) or _UNKNOWN.get(match[1], "unknown"), 120),
-        template,
-    )
+    return PLACEHOLDER.sub(lambda match: _shown(event, match[1]), template)
+
+
+def _shown(event: Event, field: str) -> str:
+    value = getattr(event, field) or _UNKNOWN.get(field, "unknown")
+    if field == "target":
+        value = _ARN_START.sub("", value)
+    # A long id or path ends in its most telling part.
+    return value if len(value) <= 120 else f"{value[:40]}…{value[-79:]}"

@@ -23,6 +23,8 @@ _RELATIONS: dict[tuple[bool, bool], Any] = {
 
 
 def condition_of(detections: SigmaDetections) -> Node:
+    if any("|" in condition.condition for condition in detections.parsed_condition):
+        raise RuleError("`| count()` and `| near` are old Sigma; write a correlation instead")
     parsed = (condition.parse(postprocess=False) for condition in detections.parsed_condition)
     return _any_of(_node(item, detections) for item in parsed)
 

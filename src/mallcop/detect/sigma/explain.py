@@ -1,5 +1,6 @@
 """Say why an event did or did not match, using the predicates that the matcher runs."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 
 import msgspec
@@ -14,6 +15,9 @@ from mallcop.detect.sigma.tree import All, AnyOf, Leaf, Node, Not, Text
 from mallcop.records import Event, Severity
 from mallcop.store.windows import scratch_database
 from mallcop.text import shorten
+
+MAX_SEARCHED = 1000
+"""How many events are searched for near misses, which costs far more than matching."""
 
 _COMPARISONS = {"eq": "=", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
 
@@ -40,7 +44,22 @@ class Explainer:
         with scratch_database() as db:
             matches = Matcher(RuleSet(list(rules)), db).run(events)
         self._matched = {(match.rule.name, match.event.id) for match in matches}
-        self.matched_ids = {event_id for _, event_id in self._matched}
+
+    def most_telling(self, events: Sequence[Event], limit: int) -> list[Event]:
+        """Those that matched, then those that came close, then the others."""
+        ids = {event_id for _, event_id in self._matched}
+        matched = (event for event in events if event.id in ids)
+        close = (
+            event
+            for event in events[:MAX_SEARCHED]
+            if any(_is_close(each.plan, Record(event)) for each in self._rules)
+        )
+        chosen: dict[str, Event] = {}
+        for event in itertools.chain(matched, close, events):
+            chosen.setdefault(event.id, event)
+            if len(chosen) == limit:
+                break
+        return list(chosen.values())
 
     def verdicts(self, event: Event, everything: bool) -> list[Verdict]:
         """The rules that matched, then those that came close, or all the others."""
@@ -100,7 +119,7 @@ def _plan_reason(plan: Plan, record: Record, matched: bool) -> Reason:
     for view, condition in plan.conditions.items():
         if view.source == record.event.source:
             return _reason(condition, view, record)
-    return Reason(f"it is a {plan.logsource} event", False)
+    return Reason(f"its log source is {plan.logsource}", False)
 
 
 def _step_reason(step: Plan, record: Record) -> Reason:

@@ -2,11 +2,9 @@
 
 import functools
 
-from mallcop.detect.sigma.fields import (
-    View,
-    from_event,
-)
+from mallcop.detect.sigma.fields import View, from_event
 from mallcop.detect.sigma.tree import LogSource
+from mallcop.detect.sigma.views.aws import CLOUDTRAIL
 from mallcop.detect.sigma.views.google import GCP, GCP_WORKSPACE, WORKSPACE, workspace_application
 from mallcop.detect.sigma.views.microsoft import (
     AZURE,
@@ -20,7 +18,6 @@ from mallcop.detect.sigma.views.microsoft import (
 )
 from mallcop.detect.sigma.views.others import (
     AUTH,
-    CLOUDTRAIL,
     GITHUB,
     KUBERNETES,
     OKTA,

@@ -11,6 +11,7 @@ import yaml
 from sigma.correlations import SigmaCorrelationCondition, SigmaCorrelationRule
 from sigma.exceptions import SigmaError
 from sigma.filters import SigmaFilter
+from sigma.modifiers import SigmaWideModifier, modifier_mapping
 from sigma.policy import SigmaPolicy
 from sigma.policy.regex_engine import RE2RegexEngine, RegexPattern
 from sigma.rule import SigmaLogSource, SigmaRule
@@ -80,6 +81,7 @@ class _QuietRE2(RE2RegexEngine):
 
 
 _POLICY = SigmaPolicy(regex_engine=_QuietRE2())
+modifier_mapping.setdefault("utf16le", SigmaWideModifier)  # In the specification, not in pySigma.
 
 
 def parse_file(content: bytes) -> tree.RuleFile:

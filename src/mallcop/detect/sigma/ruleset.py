@@ -216,7 +216,8 @@ class _Linker:
         conditions: dict[View, Node] = {}
         views = logsources.views(body.logsource) or logsources.application_views(body.logsource)
         for view in views:
-            guards = [All((view.guard,), f"it is a {body.logsource} event")] if view.guard else []
+            label = f"its log source is {body.logsource}"
+            guards = [All((view.guard,), label)] if view.guard else []
             conditions[view] = All((body.condition, *guards, *filters))
         return Selector(name, body.logsource, conditions)
 

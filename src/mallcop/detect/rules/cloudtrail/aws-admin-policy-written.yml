@@ -1,4 +1,4 @@
-title: "{actor} wrote a policy for {target} that allows everything, or allows granting it"
+title: "{actor} wrote a policy that allows everything, or allows granting it ({target})"
 description: A home-made policy can give administrator rights under a harmless name.
 logsource: {product: aws, service: cloudtrail}
 detection:

@@ -5,12 +5,8 @@ detection:
   policy:
     eventSource: s3.amazonaws.com
     eventName: PutBucketPolicy
-    requestParameters.bucketPolicy.Statement.Principal.AWS|re: ^(arn:[\w-]+:(iam|sts)::)?\d{12}
-  reads:
-    requestParameters.bucketPolicy.Statement.Action|re: (?i)^(s3:)?(\*|Get|List|Delete|Replicate|PutBucket)
-  own_account:
-    requestParameters.bucketPolicy.Statement.Principal.AWS|fieldref|contains: event.account
-  condition: policy and reads and not own_account
+    request.shared_actions|re: (?i)^(s3:)?(\*|Get|List|Delete|Replicate|PutBucket)
+  condition: policy
 level: medium
 tags: [attack.exfiltration, attack.persistence, attack.t1537, attack.t1098]
 next_steps:
@@ -28,8 +24,22 @@ examples:
       requestParameters:
         bucketName: invoices
         bucketPolicy:
+          Statement: {Action: "s3:*", Principal: {AWS: ["111122223333", "444455556666"]}}
+    - eventSource: s3.amazonaws.com
+      eventName: PutBucketPolicy
+      requestParameters:
+        bucketName: invoices
+        bucketPolicy:
           Statement: [{Action: "s3:GetObject", Principal: {AWS: "arn:aws:iam::444455556666:root"}}]
   no_match:
+    - eventSource: s3.amazonaws.com
+      eventName: PutBucketPolicy
+      requestParameters:
+        bucketName: load-balancer-logs
+        bucketPolicy:
+          Statement:
+            - {Effect: Allow, Action: "s3:PutObject", Principal: {AWS: "444455556666"}}
+            - {Effect: Deny, Action: "s3:*", Principal: {AWS: "444455556666"}}
     - eventSource: s3.amazonaws.com
       eventName: PutBucketPolicy
       requestParameters:

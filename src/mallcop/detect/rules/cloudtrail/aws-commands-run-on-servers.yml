@@ -44,4 +44,8 @@ examples:
   no_match:
     - eventSource: ssm.amazonaws.com
       eventName: SendCommand
+      userIdentity:
+        {type: AssumedRole, arn: "arn:aws:sts::111122223333:assumed-role/deploy/GitHubActions"}
+    - eventSource: ssm.amazonaws.com
+      eventName: SendCommand
       requestParameters: {instanceIds: [i-0abc], documentName: AWS-RunPatchBaseline}

@@ -9,9 +9,8 @@ detection:
       eventName: [ModifyEbsDefaultKmsKeyId, CopySnapshot]
   key:
     requestParameters|re: 'arn:[\w-]+:kms:[\w-]+:\d{12}:'
-  own_account:
-    requestParameters|fieldref|contains: event.account
-  condition: encrypt and key and not own_account
+    request.other_accounts|exists: true
+  condition: encrypt and key
 level: medium
 tags: [attack.impact, attack.t1486]
 next_steps:

@@ -6,7 +6,7 @@ correlation:
   rules: [fetch]
   group-by: [event.actor]
   timespan: 10m
-  condition: {field: event.target, gte: 25}
+  condition: {field: event.target, gte: 10}
 level: medium
 tags: [attack.collection, attack.credential-access, attack.t1552.001, attack.t1213]
 next_steps:
@@ -36,7 +36,7 @@ logsource: {product: aws, service: cloudtrail}
 detection:
   fetch:
     eventSource: lambda.amazonaws.com
-    eventName: [GetFunction, GetFunction2015*]
+    eventName: [GetFunction, GetFunction2015*, GetFunctionConfiguration*]
   console_or_service:
     - sessionCredentialFromConsole: true
     - userIdentity.invokedBy: "?*"

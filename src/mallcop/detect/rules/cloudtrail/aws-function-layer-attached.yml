@@ -8,9 +8,14 @@ detection:
     eventSource: lambda.amazonaws.com
     eventName: UpdateFunctionConfiguration*
     requestParameters.layers: "?*"
+  create:
+    eventSource: lambda.amazonaws.com
+    eventName: CreateFunction*
+    requestParameters.layers: "?*"
+    request.other_accounts|exists: true
   by_a_service:
     userIdentity.invokedBy|endswith: .amazonaws.com
-  condition: attach and not by_a_service
+  condition: (attach or create) and not by_a_service
 level: medium
 tags: [attack.persistence, attack.execution, attack.t1648, attack.t1525]
 next_steps:

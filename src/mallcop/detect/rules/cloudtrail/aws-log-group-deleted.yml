@@ -31,5 +31,8 @@ examples:
       requestParameters: {logGroupName: audit}
   no_match:
     - eventSource: logs.amazonaws.com
+      eventName: DeleteLogGroup
+      userAgent: APN/1.0 HashiCorp/1.0 Terraform/1.9.0
+    - eventSource: logs.amazonaws.com
       eventName: PutRetentionPolicy
       requestParameters: {logGroupName: audit, retentionInDays: 90}

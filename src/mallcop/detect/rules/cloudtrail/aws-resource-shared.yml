@@ -2,28 +2,34 @@ title: "{actor} gave another AWS account access to {target} ({action})"
 description: Access granted on the resource itself outlasts any change to your own users and keys.
 logsource: {product: aws, service: cloudtrail}
 detection:
-  secret:
-    eventSource: secretsmanager.amazonaws.com
-    eventName: PutResourcePolicy
-    requestParameters.resourcePolicy.Statement.Principal.AWS|re: \d{12}
-  own_secret:
-    requestParameters.resourcePolicy|fieldref|contains: event.account
   policy:
     eventName:
+      - PutResourcePolicy
       - SetRepositoryPolicy
+      - PutRegistryPolicy
       - PutBackupVaultAccessPolicy
+      - PutKeyPolicy
       - PutPermission
-      - CreateResourceShare
-      - AssociateResourceShare
-  account:
-    requestParameters|re: '[":]\d{12}[\\":]'
-  own_account:
-    requestParameters|fieldref|contains: event.account
+      - PutFileSystemPolicy
+      - PutAccessPointPolicy
+      - SetQueueAttributes
+      - SetTopicAttributes
+    request.shared_actions|exists: true
+  grant:
+    eventName: [PutPermission, AddPermission, CreateResourceShare, AssociateResourceShare]
+    request.other_accounts|exists: true
+  key_grant:
+    eventSource: kms.amazonaws.com
+    eventName: CreateGrant
+    requestParameters.granteePrincipal|re: :(iam|sts)::\d{12}:(root|user/|role/)
+    userIdentity.invokedBy: null
+  own_grantee:
+    requestParameters.granteePrincipal|fieldref|contains: event.account
   outside:
     eventSource: ram.amazonaws.com
     eventName: CreateResourceShare
     requestParameters.allowExternalPrincipals: true
-  condition: (secret and not own_secret) or (policy and account and not own_account) or outside
+  condition: policy or grant or (key_grant and not own_grantee) or outside
 level: medium
 tags: [attack.exfiltration, attack.persistence, attack.t1537, attack.t1098]
 next_steps:
@@ -36,6 +42,14 @@ next_steps:
     console password, or choose Revoke sessions on a role.
 examples:
   match:
+    - eventSource: kms.amazonaws.com
+      eventName: CreateGrant
+      requestParameters: {keyId: main, granteePrincipal: "arn:aws:iam::444455556666:root"}
+    - eventSource: sns.amazonaws.com
+      eventName: AddPermission
+      requestParameters:
+        topicArn: arn:aws:sns:us-east-1:111122223333:orders
+        aWSAccountId: ["444455556666"]
     - eventSource: ecr.amazonaws.com
       eventName: SetRepositoryPolicy
       requestParameters:

@@ -7,10 +7,8 @@ detection:
   create:
     eventSource: iam.amazonaws.com
     eventName: CreateRole
-    requestParameters.assumeRolePolicyDocument|re: '"AWS"\s*:[\s\[]*"(arn:[\w-]+:(iam|sts)::)?\d{12}'
-  own_account:
-    requestParameters.assumeRolePolicyDocument|fieldref|contains: event.account
-  condition: create and not own_account
+    request.shared_actions|exists: true
+  condition: create
 level: medium
 tags: [attack.persistence, attack.t1136.003, attack.t1199]
 next_steps:
@@ -23,6 +21,11 @@ next_steps:
     console password, or choose Revoke sessions on a role.
 examples:
   match:
+    - eventSource: iam.amazonaws.com
+      eventName: CreateRole
+      requestParameters:
+        roleName: audit
+        assumeRolePolicyDocument: '{"Statement":[{"Principal":{"AWS":["111122223333","444455556666"]}}]}'
     - eventSource: iam.amazonaws.com
       eventName: CreateRole
       requestParameters:

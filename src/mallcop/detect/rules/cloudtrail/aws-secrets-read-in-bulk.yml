@@ -1,5 +1,7 @@
 title: "{actor} asked for many different secrets in a few minutes"
-description: An application reads the few secrets that it needs. An intruder reads them all.
+description: >-
+  An intruder reads every secret within reach. Containers and functions, which read theirs as they
+  start, are left out.
 correlation:
   type: value_count
   rules: [read]
@@ -28,6 +30,14 @@ examples:
         record:
           eventSource: secretsmanager.amazonaws.com
           eventName: GetSecretValue
+          requestParameters: {secretId: "prod/key{n}"}
+          userIdentity:
+            type: AssumedRole
+            arn: arn:aws:sts::111122223333:assumed-role/api/0123456789abcdef0123456789abcdef
+    - - repeat: 12
+        record:
+          eventSource: secretsmanager.amazonaws.com
+          eventName: GetSecretValue
           requestParameters: {secretId: prod/database}
 ---
 name: read
@@ -41,4 +51,12 @@ detection:
       requestParameters.withDecryption: true
   by_a_service:
     userIdentity.invokedBy|endswith: .amazonaws.com
-  condition: read and not by_a_service
+  application_starting:
+    event.outcome: success
+    userIdentity.type: AssumedRole
+    event.actor|re: /([0-9a-f]{32}|eks-.+)$
+  function_starting:
+    event.outcome: success
+    userIdentity.type: AssumedRole
+    userAgent|contains: exec-env/AWS_Lambda
+  condition: read and not by_a_service and not 1 of *_starting

@@ -1,4 +1,4 @@
-title: "{actor} gave the running server {target} a different role"
+title: "{actor} gave a running server a different role ({target})"
 description: >-
   Someone with a shell on a server gains the permissions of whichever role is attached to it.
 logsource: {product: aws, service: cloudtrail}

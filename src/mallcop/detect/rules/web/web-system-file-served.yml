@@ -10,9 +10,11 @@ detection:
     bytes|gt: 0
   home_page:
     path: [/, /index.html]
-  condition: climb and not home_page
+  too_long_for_such_a_file:
+    bytes|gt: 20000
+  condition: climb and not home_page and not too_long_for_such_a_file
 level: medium
-fold: ip
+fold: rule
 tags: [attack.initial-access, attack.credential-access, attack.t1190, attack.t1552.001]
 next_steps:
   - >-
@@ -23,4 +25,5 @@ examples:
   match:
     - {uri: "/download?file=../../../etc/passwd", bytes: 1800}
   no_match:
+    - {uri: "/blog?file=../../../etc/passwd", bytes: 48000}
     - {uri: "/download?file=../../../etc/passwd", status: 400}

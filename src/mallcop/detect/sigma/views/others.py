@@ -1,30 +1,9 @@
-"""AWS, GitHub, Okta, Kubernetes, Linux and web servers."""
+"""GitHub, Okta, Kubernetes, Linux and web servers."""
 
 import re
 
-from mallcop.detect.sigma.fields import (
-    OUTCOME,
-    Reader,
-    Record,
-    View,
-    from_action,
-    from_event,
-    from_raw,
-)
+from mallcop.detect.sigma.fields import Reader, View, from_action, from_event
 from mallcop.detect.sigma.tree import Text
-
-
-def _changed_attribute(record: Record) -> list[str]:
-    """EC2 often logs the new value under the attribute's name, and no `attribute`."""
-    return ["userData"] if record.at("requestParameters.userData") else []
-
-
-CLOUDTRAIL = View(
-    "cloudtrail",
-    action_fields=("eventName",),
-    replaced={"userAgent": from_event("user_agent")},
-    aliases={"status": (OUTCOME,), "requestParameters.attribute": (from_raw(_changed_attribute),)},
-)
 
 GITHUB = View("github", action_fields=("action",), roots=("", "data."))
 

@@ -1,0 +1,37 @@
+title: "{actor} let any GitHub repository in the world use the role {target}"
+description: >-
+  A role that trusts GitHub Actions must name the repositories, or anyone's workflow can use it.
+logsource: {product: aws, service: cloudtrail}
+detection:
+  trust:
+    eventSource: iam.amazonaws.com
+    eventName: [CreateRole, UpdateAssumeRolePolicy]
+    requestParameters|contains: oidc-provider/token.actions.githubusercontent.com
+  limited:
+    requestParameters|re: githubusercontent\.com:(sub|repository|job_workflow_ref)
+  condition: trust and not limited
+level: medium
+tags: [attack.persistence, attack.t1098, attack.t1199]
+next_steps:
+  - In IAM, open {target} and add a condition on `sub` under Trust relationships.
+  - >-
+    If nobody on your team did this, lock {actor} out. In IAM, deactivate a user's access keys and
+    console password, or choose Revoke sessions on a role.
+examples:
+  match:
+    - eventSource: iam.amazonaws.com
+      eventName: CreateRole
+      requestParameters:
+        roleName: deploy
+        assumeRolePolicyDocument: >-
+          {"Statement":{"Principal":{"Federated":
+          "arn:aws:iam::111122223333:oidc-provider/token.actions.githubusercontent.com"}}}
+  no_match:
+    - eventSource: iam.amazonaws.com
+      eventName: CreateRole
+      requestParameters:
+        roleName: deploy
+        assumeRolePolicyDocument: >-
+          {"Statement":{"Principal":{"Federated":
+          "arn:aws:iam::111122223333:oidc-provider/token.actions.githubusercontent.com"},
+          "Condition":{"StringLike":{"token.actions.githubusercontent.com:sub":"repo:acme/app:*"}}}}

@@ -10,7 +10,7 @@ import msgspec
 from mallcop import times
 from mallcop.messages import BRIDGE, Message, decode_message, encode_message
 from mallcop.store.database import Database
-from mallcop.store.jsonl import Follower, Line, append_lines
+from mallcop.store.jsonl import Follower, append_lines
 from mallcop.store.transcript import Transcript, speaker_token
 from mallcop.workspace import Workspace
 
@@ -41,7 +41,7 @@ class JsonlConversations:
     def __init__(self, workspace: Workspace, db: Database) -> None:
         self._path = workspace.conversations
         self._db = db
-        self._follower = Follower(db, self._path, self._index, self._clear)
+        self._follower = Follower(db, self._path, _entry, self._index, self._clear)
 
     def append(self, message: Message) -> None:
         append_lines(self._path, [encode_message(message)])
@@ -91,24 +91,37 @@ class JsonlConversations:
     def refresh(self) -> None:
         self._follower.catch_up()
 
-    def _index(self, line: Line) -> None:
-        m = decode_message(line.data)
-        record = msgspec.json.encode(m).decode()
+    def _index(self, entries: list[tuple[Message, str]]) -> None:
+        added = [(number, m, record) for m, record in entries if (number := self._number(m))]
+        self._db.execute_many(
+            "INSERT INTO message_records VALUES (?, ?)", ((n, record) for n, _, record in added)
+        )
+        self._db.execute_many(
+            "INSERT INTO message_text (rowid, speaker, text) VALUES (?, ?, ?)",
+            (
+                (number, speaker_token(m.session_id, m.role), m.content)
+                for number, m, _ in added
+                if m.role != "compaction"
+            ),
+        )
+
+    def _number(self, m: Message) -> int | None:
+        """Give a message its place in the index. None if it has one already."""
         digest = hashlib.blake2b(f"{m.role} {m.content}".encode(), digest_size=12).digest()
-        number = self._db.value(
+        number: int | None = self._db.value(
             "INSERT OR IGNORE INTO messages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING number",
             (m.session_id, m.id, digest, m.timestamp.timestamp(), m.surface, m.role, m.tokens_used),
         )
-        if number is None:
-            return
-        self._db.execute("INSERT INTO message_records VALUES (?, ?)", (number, record))
-        if m.role != "compaction":
-            self._db.execute(
-                "INSERT INTO message_text (rowid, speaker, text) VALUES (?, ?, ?)",
-                (number, speaker_token(m.session_id, m.role), m.content),
-            )
+        return number
 
     def _clear(self) -> None:
         self._db.execute("DELETE FROM messages")
         self._db.execute("DELETE FROM message_records")
         self._db.execute("INSERT INTO message_text (message_text) VALUES ('delete-all')")
+
+
+def _entry(line: bytes) -> tuple[Message, str]:
+    message = decode_message(line)
+    if abs(message.tokens_used) >= 2**40:
+        raise ValueError("no message costs that much")
+    return message, msgspec.json.encode(message).decode()

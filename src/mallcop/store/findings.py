@@ -10,7 +10,7 @@ from mallcop.errors import MallcopError
 from mallcop.records import SEVERITIES, Finding, Incident, Severity, Status, rank, to_json
 from mallcop.store.database import Database
 from mallcop.store.finding_lines import parse_finding
-from mallcop.store.jsonl import Follower, Line, append_lines
+from mallcop.store.jsonl import Follower, append_lines
 from mallcop.workspace import Workspace
 
 _WORST_FIRST = "rank DESC, last_time DESC, id"
@@ -41,8 +41,8 @@ class Findings:
         self._path = workspace.findings
         self._db = db
         self._followers = [
-            Follower(db, self._path, partial(self._index, legacy=False), self._clear),
-            Follower(db, workspace.legacy_findings, partial(self._index, legacy=True), self._clear),
+            Follower(db, path, _entry, partial(self._index, legacy=legacy), self._clear)
+            for path, legacy in ((self._path, False), (workspace.legacy_findings, True))
         ]
         self._cleared = False
 
@@ -161,26 +161,35 @@ class Findings:
             [*values, -1 if limit is None else limit],
         )
 
-    def _index(self, line: Line, *, legacy: bool) -> None:
-        f = parse_finding(line.data)
-        number = self._db.value(
-            "INSERT INTO findings VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) "
-            "ON CONFLICT (id) DO UPDATE SET status = ?2, rank = ?3, first_time = ?4, "
-            "last_time = ?5, detector = ?6, source = ?7, actor = ?8, incident = ?9, legacy = ?10 "
-            "WHERE legacy >= ?10 RETURNING number",
-            (
-                *(f.id, f.status, rank(f.severity), f.timestamp.timestamp()),
-                *(f.last_seen.timestamp(), f.detector, f.source, f.actor, f.incident_id, legacy),
-            ),
-        )
-        if number is None:  # Our own file has a later word on this 0.5.x finding.
-            return
-        self._db.execute(
+    def _index(self, entries: list[tuple[Finding, str]], *, legacy: bool) -> None:
+        indexed = {}
+        for f, record in entries:
+            number = self._db.value(
+                "INSERT INTO findings VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) "
+                "ON CONFLICT (id) DO UPDATE SET status = ?2, rank = ?3, first_time = ?4, "
+                "last_time = ?5, detector = ?6, source = ?7, actor = ?8, incident = ?9, "
+                "legacy = ?10 WHERE legacy >= ?10 RETURNING number",
+                (
+                    *(f.id, f.status, rank(f.severity), f.timestamp.timestamp()),
+                    *(
+                        f.last_seen.timestamp(),
+                        f.detector,
+                        f.source,
+                        f.actor,
+                        f.incident_id,
+                        legacy,
+                    ),
+                ),
+            )
+            if number is not None:  # Else our own file has a later word on this 0.5.x finding.
+                indexed[number] = (f, record)
+        self._db.execute_many(
             "INSERT OR REPLACE INTO finding_records VALUES (?, ?)",
-            (number, msgspec.json.encode(f).decode()),
+            ((number, record) for number, (_, record) in indexed.items()),
         )
-        self._db.execute(
-            "INSERT OR REPLACE INTO finding_text (rowid, text) VALUES (?, ?)", (number, _text(f))
+        self._db.execute_many(
+            "INSERT OR REPLACE INTO finding_text (rowid, text) VALUES (?, ?)",
+            ((number, _text(indexed[number][0])) for number in sorted(indexed)),
         )
 
     def _clear(self) -> None:
@@ -189,6 +198,11 @@ class Findings:
         for follower in self._followers:
             follower.rewind()
         self._cleared = True
+
+
+def _entry(line: bytes) -> tuple[Finding, str]:
+    finding = parse_finding(line)
+    return finding, msgspec.json.encode(finding).decode()
 
 
 def _text(f: Finding) -> str:

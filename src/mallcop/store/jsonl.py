@@ -1,11 +1,13 @@
 """Append-only JSONL files, and indexes that follow them."""
 
+import codecs
 import hashlib
+import itertools
 import logging
 import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Generic, TypeVar
 
 import msgspec
 
@@ -18,6 +20,10 @@ log = logging.getLogger(__name__)
 LOCK_SECONDS = 2
 MAX_LINE_BYTES = 16 * 1024 * 1024
 _EDGE_BYTES = 4096
+_PORTION = 500
+"""Entries indexed together. FTS5 writes a new segment whenever another table is written to."""
+
+Entry = TypeVar("Entry")
 
 
 def append_lines(path: Path, lines: Iterable[str]) -> None:
@@ -38,11 +44,6 @@ def append_lines(path: Path, lines: Iterable[str]) -> None:
         ) from error
 
 
-class Line(msgspec.Struct, frozen=True):
-    offset: int
-    data: bytes
-
-
 class _Position(msgspec.Struct):
     """How far an index has followed its file, and how to tell that the file is still that one."""
 
@@ -55,18 +56,24 @@ class _Position(msgspec.Struct):
     torn: bool = False
 
 
-class Follower:
+class Follower(Generic[Entry]):
     """Keeps an index in step with a JSONL file that anyone may append to, edit or replace.
 
-    `add` indexes one line, raising ValueError if it is corrupt, and must tolerate seeing a line
-    twice. `clear` empties the index when the file has to be read again from its start.
+    `parse` raises ValueError for a corrupt line. `add` indexes some entries, and must tolerate
+    seeing one twice. `clear` empties the index when the file has to be read again from its start.
     """
 
     def __init__(
-        self, db: Database, path: Path, add: Callable[[Line], None], clear: Callable[[], None]
+        self,
+        db: Database,
+        path: Path,
+        parse: Callable[[bytes], Entry],
+        add: Callable[[list[Entry]], None],
+        clear: Callable[[], None],
     ) -> None:
         self._db = db
         self._path = path
+        self._parse = parse
         self._add = add
         self._clear = clear
         self._key = f"follow:{path.relative_to(db.path.parent.parent)}"
@@ -106,28 +113,29 @@ class Follower:
             if position.offset and not (grew and _edges(file, position.offset) == position.edges):
                 self._clear()
                 position = _Position()
-            position.torn = False
-            for line, size in _lines(file, position.offset):
-                readable = self._index(line)
-                if size is None:  # Unfinished: look at it again when the file has grown.
-                    position.torn = not readable
-                    break
-                position.offset += size
-                position.lines += 1
-                if not readable:
-                    position.corrupt = [*position.corrupt, position.lines][:5]
-                    position.corrupt_count += 1
+            entries = self._entries(file, position)
+            while portion := list(itertools.islice(entries, _PORTION)):
+                self._add(portion)
             position.stamp, position.edges = stamp, _edges(file, position.offset)
         return position
 
-    def _index(self, line: Line) -> bool:
-        if not line.data.strip():
-            return True
-        try:
-            self._add(line)
-        except (ValueError, RecursionError, OverflowError):
-            return False
-        return True
+    def _entries(self, file: BinaryIO, position: _Position) -> Iterator[Entry]:
+        """Those after `position`, which moves along."""
+        position.torn = False
+        for line, size in _lines(file, position.offset):
+            try:
+                parsed = [self._parse(line)] if line.strip() else []
+            except (ValueError, RecursionError, OverflowError):
+                parsed = None
+            yield from parsed or ()
+            if size is None:  # Unfinished: look at it again when the file has grown.
+                position.torn = parsed is None
+                return
+            position.offset += size
+            position.lines += 1
+            if parsed is None:
+                position.corrupt = [*position.corrupt, position.lines][:5]
+                position.corrupt_count += 1
 
     def _warn(self, position: _Position) -> None:
         count = position.corrupt_count + position.torn
@@ -143,7 +151,7 @@ class Follower:
         self._warned = count
 
 
-def _lines(file: BinaryIO, offset: int) -> Iterator[tuple[Line, int | None]]:
+def _lines(file: BinaryIO, offset: int) -> Iterator[tuple[bytes, int | None]]:
     """Each line with its size in the file, which is None for an unfinished last line."""
     file.seek(offset)
     while data := file.readline(MAX_LINE_BYTES):
@@ -151,8 +159,7 @@ def _lines(file: BinaryIO, offset: int) -> Iterator[tuple[Line, int | None]]:
         while piece and not piece.endswith(b"\n"):
             piece = file.readline(MAX_LINE_BYTES)
         end = file.tell()
-        mark = 3 if data.startswith(b"\xef\xbb\xbf") else 0
-        yield Line(offset + mark, data[mark:]), end - offset if piece else None
+        yield data.removeprefix(codecs.BOM_UTF8), end - offset if piece else None
         offset = end
 
 

@@ -18,7 +18,7 @@ watch:
 
 # Where alerts can go: any Apprise URL (ntfy, Slack, Telegram, e-mail, ...).
 # channels:
-#   phone: ${ALERT_URL}
+#   phone: ${NTFY_URL}
 
 # Which severity goes where. Cron mails what goes to stdout.
 # routing:

@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any, Literal, Self
 
 import msgspec
+from msgspec.structs import replace
 
 Outcome = Literal["success", "failure"]
 Severity = Literal["info", "warn", "critical"]
@@ -124,6 +125,11 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
     def author(self) -> str | None:
         """Who wrote the rule, when it is not built in. Shown wherever the finding is."""
         return ", ".join(self._texts("author")) or None
+
+    def resolved(self, reason: str, now: datetime) -> Self:
+        """As closed by mallcop itself."""
+        note = Annotation("mallcop", now, reason, "resolved", reason)
+        return replace(self, status="resolved", annotations=(*self.annotations, note))
 
     def _texts(self, key: str) -> list[str]:
         value = self.metadata.get(key)

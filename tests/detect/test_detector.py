@@ -236,3 +236,39 @@ def test_findings_do_not_depend_on_how_the_input_is_cut(rule_folder, steps):
         for batch in batches:
             pieces.feed(*batch)
         assert pieces.findings() == whole.findings()
+
+
+def test_a_chain_gives_way_to_an_earlier_critical_that_arrives_late(site):
+    site.feed(did("Peek", minutes=1), did("Steal", minutes=2), did("Stay", minutes=3))
+    site.feed(did("Wipe"))
+    assert [f.detector for f in site.findings(statuses=("open",), severities=("critical",))] == [
+        "wipe"
+    ]
+
+
+def test_a_session_joins_whoever_made_its_role_even_if_that_is_learned_last(site):
+    site.feed(did("Peek"), did("Wipe", "backdoor/i-123", hours=1))
+    site.feed(did("CreateRole", raw={"roleName": "backdoor"}, minutes=5))
+    assert len(site.incidents()) == 1
+
+
+def test_an_event_that_trips_a_bug_is_reported_and_the_rest_is_checked(site, monkeypatch):
+    def descents(events):
+        if any(e.actor == "crafted" for e in events):
+            raise TypeError("a bug")
+        return []
+
+    monkeypatch.setattr("mallcop.detect.detector.descents", descents)
+    bad = [did("Wipe", "crafted", minutes=n) for n in (2, 7)]
+    site.feed(*(did("Wipe", minutes=n) for n in range(10)), *bad)
+    wipe, unchecked = site.findings()
+    assert (wipe.actor, wipe.count) == ("dana", 10)
+    assert unchecked.detector == "events-unchecked"
+    assert unchecked.event_ids == tuple(e.id for e in bad)
+    assert site.store.lake.spans()[0].events == 12
+
+
+def test_a_title_keeps_the_name_at_the_end_of_a_long_target(site):
+    [found] = site.feed(did("Wipe", target="/subscriptions" + "/group" * 50 + "/payroll"))
+    assert found.title.endswith("/payroll")
+    assert len(found.title) < 150

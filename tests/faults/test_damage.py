@@ -3,9 +3,11 @@
 import random
 import resource
 import shutil
+from contextlib import closing
 
 import pytest
 
+from mallcop.store.database import Database
 from tests.support.faults import SEEDS, bound_by_permissions, contents, deliver, limited
 
 pytestmark = pytest.mark.parametrize("seed", SEEDS)
@@ -31,6 +33,7 @@ def test_a_full_or_read_only_disk_is_named_and_loses_nothing(mallcop, watch, tmp
     for path in everything:
         path.chmod(path.stat().st_mode & ~0o200)
     assert "ermission" in mallcop(*watch, before=bound_by_permissions, code=1).stderr
+    assert mallcop("findings", "--json", before=bound_by_permissions).json
     for path in everything:
         path.chmod(path.stat().st_mode | 0o200)
 
@@ -67,3 +70,23 @@ def test_a_damaged_state_is_rebuilt_with_its_triage(mallcop, workspace, watch, s
     assert mallcop(*watch, "--json").json[0]["events"] == 0
     assert contents(mallcop.root) == before
     assert "kept" in mallcop("mute").stdout
+
+
+def test_a_lost_state_never_looks_like_no_events(mallcop, workspace, watch):
+    before = contents(mallcop.root)
+    for path in workspace.private.glob("state.db*"):
+        path.unlink()
+    assert "state.db was lost" in mallcop("chat", "What did user0 do?").stdout
+    assert "doctor --repair" in mallcop("events", code=1).stderr
+    mallcop(*watch)
+    assert mallcop("events").stdout
+    assert contents(mallcop.root) == before
+
+
+def test_a_garbled_value_in_a_sound_database_is_repaired(mallcop, workspace, watch):
+    before = contents(mallcop.root)
+    with closing(Database.open(workspace)) as db:
+        db.execute("UPDATE finding_records SET record = substr(record, 9)")
+    assert "doctor --repair" in mallcop("findings", code=1).stderr
+    mallcop("doctor", "--repair")
+    assert contents(mallcop.root) == before

@@ -16,7 +16,6 @@ from mallcop.llm.models import Models
 from mallcop.notify.routes import Routes
 from mallcop.service.campfire import CampfireClient
 from mallcop.store.health import Health
-from mallcop.store.lake_upkeep import LakeUpkeep
 from mallcop.store.repair import damaged_lake_files, state_damage
 from mallcop.store.root import Store
 from mallcop.text import plural
@@ -51,10 +50,9 @@ def check_store(workspace: Workspace) -> str:
     if damaged := damaged_lake_files(store):
         count = plural(len(damaged), "lake file")
         raise MallcopError(f"{count} damaged or missing, such as {damaged[0]}. {_REPAIR}")
-    files = store.lake.files()
-    if not files and LakeUpkeep(store.lake, store.db).strays():
-        raise MallcopError(f"state.db does not list the stored events. {_REPAIR}")
-    return f"{plural(sum(file.events for file in files), 'event')} stored, all readable."
+    if lost := Health(store.db).lost_manifest():
+        raise MallcopError(lost)
+    return f"{plural(sum(f.events for f in store.lake.files()), 'event')} stored, all readable."
 
 
 def check_watcher(store: Store) -> Check:

@@ -10,8 +10,10 @@ from mallcop.cli.app import App, json_option, pass_app
 from mallcop.cli.findings import nothing_found
 from mallcop.cli.options import period_and_actor
 from mallcop.cli.output import console, print_json
+from mallcop.errors import MallcopError
 from mallcop.records import Incident
 from mallcop.store.events import EventQuery, search_events
+from mallcop.store.health import Health
 from mallcop.store.sql import run_sql
 from mallcop.text import plural
 
@@ -42,6 +44,7 @@ SQL_SECONDS = 20
 @pass_app
 def events(
     app: App,
+    /,
     words: tuple[str, ...],
     ids: tuple[str, ...],
     finding: str | None,
@@ -58,6 +61,8 @@ def events(
       mallcop events --sql "SELECT action, count(*) FROM events GROUP BY 1 ORDER BY 2 DESC"
     """
     limit = limit or (JSON_ROWS if as_json else SHOWN)
+    if lost := Health(app.store.db).lost_manifest():
+        raise MallcopError(lost)
     if sql is not None:
         if words or ids or finding or any(filters.values()):
             raise click.UsageError("--sql takes no other filter; put it in the query.")

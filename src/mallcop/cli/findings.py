@@ -27,7 +27,7 @@ SHOWN = 50
 @json_option
 @pass_app
 def findings(
-    app: App, reference: str | None, limit: int | None, as_json: bool, **filters: Any
+    app: App, /, reference: str | None, limit: int | None, as_json: bool, **filters: Any
 ) -> None:
     """List open findings, worst first, or show one in full with its evidence.
 
@@ -74,6 +74,8 @@ def warn_of_blind_spots(app: App) -> None:
 def nothing_found(app: App, what: str) -> str:
     """An empty list, said with what it rests on."""
     spans = app.store.lake.spans()
+    if Health(app.store.db).lost_manifest():
+        return f"No matching {what}."
     if not spans:
         return f"No matching {what}, but no logs have been read here yet: run `mallcop watch PATH`."
     period = times.show_span(min(s.first for s in spans), max(s.last for s in spans))

@@ -21,7 +21,7 @@ SHOWN = 20
 @json_option
 @pass_app
 def incidents(
-    app: App, reference: str | None, limit: int | None, as_json: bool, **filters: Any
+    app: App, /, reference: str | None, limit: int | None, as_json: bool, **filters: Any
 ) -> None:
     """List open incidents, worst first, or tell the story of one.
 

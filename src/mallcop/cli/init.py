@@ -1,5 +1,6 @@
 """`mallcop init`."""
 
+import logging
 import os
 import shlex
 import shutil
@@ -19,6 +20,8 @@ from mallcop.errors import MallcopError
 from mallcop.service.campfire import CampfireClient
 from mallcop.store.triage import login_name
 from mallcop.workspace import Workspace
+
+log = logging.getLogger(__name__)
 
 AUTH_LOGS = ("/var/log/auth.log", "/var/log/secure")
 WEB_LOGS = ("/var/log/nginx", "/var/log/apache2", "/var/log/httpd")
@@ -52,7 +55,7 @@ class Choices(msgspec.Struct, kw_only=True):
 )
 @click.option("--yes", "-y", is_flag=True, help="Ask nothing.")
 @pass_app
-def init(app: App, yes: bool, **flags: Any) -> None:
+def init(app: App, /, yes: bool, **flags: Any) -> None:
     """Look at what this machine has, and write a commented mallcop.yaml.
 
     On a terminal and with no flags, it asks a few questions. It never overwrites a mallcop.yaml,
@@ -83,13 +86,18 @@ def init(app: App, yes: bool, **flags: Any) -> None:
             click.echo(f"Found {vendor} credentials; `sources:` in mallcop.yaml can use them.")
 
     workspace.create()
-    text = configuration(_settings(choices, app))
+    settings = _settings(choices, app)
     with workspace.config.open("x", encoding="utf-8") as file:
-        file.write(text)
+        file.write(configuration(settings))
     app.start_workspace()
     click.echo(f"Wrote {workspace.config}.")
     _print_services(workspace)
     _print_next_steps(choices, workspace)
+    for path in choices.paths:
+        if not os.access(Path(path).expanduser(), os.R_OK):
+            log.warning("%s is missing or may not be read. Check `watch:` in mallcop.yaml.", path)
+    if not settings.keys() & {"watch", "sources"}:
+        log.warning("No logs are set up yet. Fill in `watch:` or `sources:` in mallcop.yaml.")
 
 
 def _find_logs(choices: Choices) -> None:
@@ -139,7 +147,8 @@ def _settings(choices: Choices, app: App) -> dict[str, Any]:
         and {"subscriptions": list(choices.azure_subscriptions)},
     }
     switches = {"entra": choices.entra, "m365": choices.m365, "journal": choices.journal}
-    sources = {k: v for k, v in details.items() if v} | {k: {} for k, on in switches.items() if on}
+    sources: dict[str, Any] = {name: given for name, given in details.items() if given}
+    sources |= {name: {} for name, on in switches.items() if on}
     settings: dict[str, Any] = {"sources": sources} if sources else {}
     if choices.paths:
         settings["watch"] = {"paths": [str(Path(p).expanduser().absolute()) for p in choices.paths]}
@@ -171,10 +180,9 @@ def _print_services(workspace: Workspace) -> None:
 
 def _print_next_steps(choices: Choices, workspace: Workspace) -> None:
     if choices.phone and not os.environ.get(ALERT_VARIABLE):
-        click.echo(
-            "For alerts, this makes a private ntfy topic. Subscribe to it in the ntfy app:\n"
-        )
+        click.echo("For alerts, run this to make a topic with a secret name. In the ntfy app on")
+        click.echo("your phone, subscribe to the name that it prints after the last slash:\n")
         line = f"{ALERT_VARIABLE}=ntfys://ntfy.sh/$(openssl rand -hex 16)"
         click.echo(f'(umask 077; echo "{line}" | tee -a {shlex.quote(str(workspace.env))})\n')
     test = ", `mallcop notify --test`" if choices.phone else ""
-    click.echo(f"Next, in {workspace.root}: `mallcop doctor`{test}, then `mallcop watch`.")
+    click.echo(f"Next, in {workspace.root}:\n  `mallcop doctor`{test}, `mallcop watch`.")

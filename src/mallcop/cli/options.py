@@ -13,7 +13,7 @@ from mallcop.store.findings import FindingQuery
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-class Moment(click.ParamType):
+class Moment(click.ParamType):  # type: ignore[type-arg]  # Generic only in newer clicks.
     name = "time"
 
     def convert(
@@ -25,7 +25,7 @@ class Moment(click.ParamType):
             self.fail(str(error), param, ctx)
 
 
-class Choices(click.ParamType):
+class Choices(click.ParamType):  # type: ignore[type-arg]
     """One or more of a few words, separated by commas."""
 
     def __init__(self, words: tuple[str, ...]) -> None:

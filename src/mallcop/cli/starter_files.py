@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-ALERT_VARIABLE = "ALERT_URL"
+ALERT_VARIABLE = "NTFY_URL"
 
 # Each section: why it exists, and the example that is shown commented out when it is not in use.
 _SECTIONS: tuple[tuple[str, dict[str, Any]], ...] = (

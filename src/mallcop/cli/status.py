@@ -83,7 +83,7 @@ def _overview(app: App) -> Overview:
         problems.append(
             "No donuts are left, so only critical alerts are sent. Top up, or raise the budget."
         )
-    if not spans:
+    if not (spans or health.lost_manifest()):
         problems.append("No event has been read here yet. Point `mallcop watch` at some logs.")
     return Overview(
         healthy=not problems,
@@ -95,7 +95,7 @@ def _overview(app: App) -> Overview:
         open_findings=store.findings.count(FindingQuery()),
         pending_alerts=alerts.pending,
         held_alerts=alerts.held,
-        provider=provider and provider.kind,
+        provider=provider.kind if provider else None,
         balance=balance,
         donuts_per_day=round(rate, 1),
         days_left=max(balance.donuts, 0) // rate if rate and balance.state == "known" else None,

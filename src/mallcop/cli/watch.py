@@ -81,7 +81,7 @@ def watch(
         pipeline = Pipeline(store, app.config, all_rules(app.workspace, app.config, rule_folders))
         if sources and "-" not in paths:  # Piping one file in says nothing of the other sources.
             retire_other_sources(store, {source.name for source in sources})
-        report.poll_done("", pipeline.recover())
+        report.poll_done("", pipeline.recover(stop.is_set))
         if rescan or pipeline.rescan_unfinished:
             report.poll_done("", pipeline.rescan(report.progress.show, stop.is_set))
         watcher = Watcher(pipeline, sources, report, stop)

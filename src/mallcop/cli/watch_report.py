@@ -30,6 +30,7 @@ class Progress:
 
     def __init__(self) -> None:
         self._terminal = sys.stderr.isatty()
+        self._next = 0.0
         self.clear()
 
     def show(self, events: int, share: float | None) -> None:
@@ -107,13 +108,11 @@ class Report:
             console().print(
                 views.section(heading, views.incident_list(incidents[:INCIDENTS_SHOWN]))
             )
-            which = "lists them all" if incidents[INCIDENTS_SHOWN:] else None
-            command = (
-                f"`mallcop incidents` {which}"
-                if which
-                else "`mallcop incidents ID` tells the story"
+            more = "There are more: `mallcop incidents` lists them all.\n"
+            click.echo(
+                f"\n{more if incidents[INCIDENTS_SHOWN:] else ''}"
+                'Next: `mallcop chat "What happened?"`, or `mallcop incidents ID` for the story.'
             )
-            click.echo(f'\nAsk with `mallcop chat "What happened?"`; {command}.')
 
     def _print_poll(self, tally: Tally) -> None:
         if self._as_json:

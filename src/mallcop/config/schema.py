@@ -56,7 +56,7 @@ class Config(Struct, frozen=True):
     routing: dict[Severity, Route] | None = None
     """For a severity, where its alerts go, as in `critical: {notify: [phone]}`."""
     channels: dict[str, Secret] | None = None
-    """Names for Apprise URLs, as in `phone: ${ALERT_URL}`."""
+    """Names for Apprise URLs, as in `phone: ${NTFY_URL}`."""
     alerts: Alerts = field(default_factory=Alerts)
     bridge: Bridge = field(default_factory=Bridge)
     serve: Serve = field(default_factory=Serve)

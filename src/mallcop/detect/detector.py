@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mallcop import times
 from mallcop.config.schema import Baseline
 from mallcop.detect.baselines import Learner
-from mallcop.detect.folding import Folder
+from mallcop.detect.folding import RepeatFolder
 from mallcop.detect.identities import descents
 from mallcop.detect.incidents import SPAN, Joiner
 from mallcop.detect.rule import Match
@@ -37,7 +37,7 @@ class Detector:
         self._involvements = Involvements(store.db, SPAN)
         self._matcher = Matcher(rules, store.db)
         self._learner = Learner(self._baselines, settings)
-        self._folder = Folder(self._folds, store.findings)
+        self._folder = RepeatFolder(self._folds, store.findings)
         self._joiner = Joiner(self._involvements, store.findings)
 
     def detect(self, events: Sequence[Event]) -> list[Finding]:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from mallcop import times
 from mallcop.detect.rule import Match, Rule, fill
-from mallcop.records import STATUSES, Annotation, Event, Finding, stable_id
+from mallcop.records import STATUSES, Event, Finding, stable_id
 from mallcop.store.findings import FindingQuery, Findings
 from mallcop.store.folds import Fold, Folds, Lead
 from mallcop.store.mutes import Mute
@@ -41,16 +41,20 @@ class _Series(NamedTuple):
         return stable_id("fold", *(part or "" for part in parts), digits=16)
 
 
-class Folder:
+class RepeatFolder:
     def __init__(self, folds: Folds, findings: Findings) -> None:
         self._folds = folds
         self._findings = findings
 
     def fold(self, matches: Iterable[Match], mutes: Sequence[Mute]) -> None:
         """Add matches to the working copies, and mark those as due to be written."""
-        grouped: dict[_Series, list[Match]] = defaultdict(list)
+        alike: dict[tuple[str | None, ...], list[Match]] = defaultdict(list)
         for match in matches:
-            grouped[_series(match, mutes)].append(match)
+            event = match.event
+            alike[match.rule.name, event.actor, event.account, event.ip].append(match)
+        grouped: dict[_Series, list[Match]] = defaultdict(list)
+        for group in alike.values():
+            grouped[_series(group[0], mutes)] += group
         for series, group in grouped.items():
             group.sort(key=lambda match: (match.event.time, match.event.id))
             for run in _runs(group):
@@ -130,12 +134,8 @@ class Folder:
         stored = self._findings.get(later.finding.id)
         if stored and "fold" in stored.metadata:
             reason = f"Late events made this a part of {fold.finding.id}"
-            note = Annotation("mallcop", times.now(), reason, "resolved", reason)
             metadata = {key: value for key, value in stored.metadata.items() if key != "fold"}
-            annotations = (*stored.annotations, note)
-            self._findings.save(
-                [replace(stored, status="resolved", annotations=annotations, metadata=metadata)]
-            )
+            self._findings.save([replace(stored, metadata=metadata).resolved(reason, times.now())])
 
     def _save(self, fold: Fold) -> None:
         if fold.due is None:

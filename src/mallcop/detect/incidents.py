@@ -1,10 +1,12 @@
 """Join findings that share an identity into incidents."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
 
 from msgspec.structs import replace
 
+from mallcop import times
 from mallcop.detect.baselines import BASELINE_RULES
 from mallcop.detect.identities import identity, is_shared, role_of
 from mallcop.records import Finding, stable_id
@@ -45,9 +47,14 @@ class Joiner:
             members.append(self._findings.get(chain.id) or chain)
             self._involve(chain)
         name = members[0].id.replace("fnd_", "inc_", 1)
-        oddities = [f for f in members if f.detector in BASELINE_RULES]
+        oddities = defaultdict(list)
         for finding in members:
-            yield replace(_with_context(finding, oddities), incident=name)
+            if finding.detector in BASELINE_RULES:
+                oddities[finding.actor].append(finding)
+        for finding in members:
+            if finding.detector == CHAIN and _is_superseded(finding, members):
+                finding = finding.resolved("A late event was critical by itself", times.now())
+            yield replace(_with_context(finding, oddities[finding.actor]), incident=name)
 
     def _involve(self, finding: Finding) -> None:
         # Routine activity can run for months, so it connects only where it starts.
@@ -96,6 +103,16 @@ def _chain(timeline: list[Finding]) -> Finding | None:
     return None
 
 
+def _is_superseded(chain: Finding, members: list[Finding]) -> bool:
+    """Whether the chain was raised only because an earlier critical had not arrived yet."""
+    untouched = chain.status == "open" and not chain.annotations
+    return untouched and any(
+        (f.severity, f.status) == ("critical", "open") and f.timestamp < chain.last_seen
+        for f in members
+        if f.detector != CHAIN
+    )
+
+
 def _chain_finding(stages: dict[str, Finding]) -> Finding:
     steps = list(stages.values())
     first, who = steps[0], steps[0].actor or "Someone"
@@ -130,8 +147,7 @@ def _with_context(finding: Finding, oddities: list[Finding]) -> Finding:
     context = [
         odd.title
         for odd in oddities
-        if odd.actor == finding.actor
-        and finding.timestamp - SPAN <= odd.timestamp <= finding.last_seen
+        if finding.timestamp - SPAN <= odd.timestamp <= finding.last_seen
     ]
     if not context or finding.detector in BASELINE_RULES:
         return finding

@@ -40,8 +40,8 @@ class Baselines:
 
     def of_actor(self, actor: str) -> list[Profile]:
         """One profile for each source that knows the actor."""
-        rows = self._db.execute("SELECT record FROM profiles WHERE actor = ?", (principal(actor),))
-        return [msgspec.json.decode(record, type=Profile) for (record,) in rows]
+        sql = "SELECT record FROM profiles WHERE actor = ?"
+        return self._db.records(Profile, sql, (principal(actor),))
 
     def save(self, profiles: Iterable[Profile]) -> None:
         self._db.execute_many(

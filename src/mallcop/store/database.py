@@ -1,5 +1,6 @@
 """`.mallcop/state.db`: SQLite in WAL mode, with numbered migrations."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,15 +8,19 @@ from contextlib import contextmanager
 from importlib import resources
 from importlib.resources.abc import Traversable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+import msgspec
 
 from mallcop.errors import StoreError
 from mallcop.store.locks import locked
+from mallcop.text import one_line
 from mallcop.workspace import Workspace
 
 BUSY_SECONDS = 60
 
 Row = tuple[Any, ...]
+T = TypeVar("T")
 
 
 _REMEDIES = {
@@ -52,8 +57,10 @@ class Database:
         if_damaged: str = "`mallcop doctor --repair` rebuilds it.",
     ) -> None:
         self.path = path
+        self._log = Path(f"{path}-wal")
         self._if_damaged = if_damaged
         self._local = threading.local()
+        self.is_new = not self._applied()
         self._migrate(migrations)
 
     @classmethod
@@ -74,6 +81,14 @@ class Database:
         rows = self.execute(sql, parameters)
         return rows[0][0] if rows else None
 
+    def records(self, kind: type[T], sql: str, parameters: Sequence[object] = ()) -> list[T]:
+        """The rows of a query for one column that holds JSON."""
+        rows = self.execute(sql, parameters)
+        try:
+            return [msgspec.json.decode(record, type=kind) for (record,) in rows]
+        except msgspec.DecodeError as error:
+            raise DamagedError(f"Cannot use {self.path}: {error}. {self._if_damaged}") from error
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Hold the write lock, and commit all or nothing. A nested one joins the outer one."""
@@ -85,6 +100,21 @@ class Database:
             connection.execute("BEGIN IMMEDIATE")
             with connection:
                 yield
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """A part of a transaction that can fail while the rest goes on."""
+        with self.transaction():
+            self.execute("SAVEPOINT part")
+            try:
+                yield
+            except Exception:
+                if self._connection().in_transaction:  # A full disk ends the whole of it.
+                    self.execute("ROLLBACK TO part")
+                raise
+            finally:
+                if self._connection().in_transaction:
+                    self.execute("RELEASE part")
 
     def recall(self, key: str) -> str | None:
         """A small value that needs no table of its own."""
@@ -104,8 +134,13 @@ class Database:
 
     def _connection(self) -> sqlite3.Connection:
         if not hasattr(self._local, "connection"):
+            # In a read-only folder SQLite cannot make its log, and without one nobody is writing.
+            frozen = not os.access(self.path.parent, os.W_OK) and not self._log.exists()
             self._local.connection = sqlite3.connect(
-                self.path, timeout=BUSY_SECONDS, isolation_level=None
+                self.path.absolute().as_uri() + ("?mode=ro&immutable=1" if frozen else ""),
+                uri=True,
+                timeout=BUSY_SECONDS,
+                isolation_level=None,
             )
         connection: sqlite3.Connection = self._local.connection
         return connection
@@ -138,7 +173,7 @@ class Database:
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
             raise
         except sqlite3.DatabaseError as error:
-            problem = f"Cannot use {self.path}: {error}."
+            problem = f"Cannot use {self.path}: {one_line(str(error), 100)}."
             remedy = _REMEDIES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
             if remedy:
                 raise StoreError(f"{problem} {remedy}") from error

@@ -37,23 +37,19 @@ class Fold(msgspec.Struct, kw_only=True):
     """When to write it next; None while findings.jsonl is up to date."""
 
 
-_decode = msgspec.json.Decoder(Fold).decode
-
-
 class Folds:
     def __init__(self, db: Database) -> None:
         self._db = db
 
     def overlapping(self, key: str, since: datetime, until: datetime) -> list[Fold]:
-        rows = self._db.execute(
+        return self._db.records(
+            Fold,
             "SELECT record FROM folds WHERE key = ? AND last_time >= ? AND first_time <= ?",
             (key, since.timestamp(), until.timestamp()),
         )
-        return [_decode(record) for (record,) in rows]
 
     def due_by(self, moment: float) -> list[Fold]:
-        rows = self._db.execute("SELECT record FROM folds WHERE due <= ?", (moment,))
-        return [_decode(record) for (record,) in rows]
+        return self._db.records(Fold, "SELECT record FROM folds WHERE due <= ?", (moment,))
 
     def exists(self, finding_id: str) -> bool:
         return bool(self._db.value("SELECT 1 FROM folds WHERE id = ?", (finding_id,)))

@@ -58,8 +58,7 @@ class Health:
         self._db = db
 
     def sources(self) -> list[SourceHealth]:
-        rows = self._db.execute("SELECT record FROM source_health ORDER BY name")
-        return [msgspec.json.decode(record, type=SourceHealth) for (record,) in rows]
+        return self._db.records(SourceHealth, "SELECT record FROM source_health ORDER BY name")
 
     def source(self, name: str) -> SourceHealth:
         return next((s for s in self.sources() if s.name == name), SourceHealth(name=name))
@@ -83,12 +82,24 @@ class Health:
     def beat(self, heartbeat: Heartbeat | None) -> None:
         self._db.remember("heartbeat", msgspec.json.encode(heartbeat).decode())
 
+    def note_manifest(self, *, lost: bool) -> None:
+        self._db.remember("manifest", "lost" if lost else None)
+
+    def lost_manifest(self) -> str | None:
+        """The problem, from when state.db starts afresh beside a lake until that is taken in."""
+        return self._db.recall("manifest") and (
+            "state.db was lost, so the stored events cannot be searched yet. "
+            "`mallcop doctor --repair` or the next `mallcop watch` restores them."
+        )
+
     def problems(self) -> list[str]:
         """Every reason not to trust that silence means safe, each as a sentence."""
         sources = self.sources()
         problems = [
             f"Source {s.name} is not read in full: {s.trouble}" for s in sources if s.trouble
         ]
+        if lost := self.lost_manifest():
+            problems.append(lost)
         heartbeat = self.heartbeat()
         if heartbeat and not heartbeat.alive:
             # Someone who has moved on to running `watch --once` from cron is still covered.

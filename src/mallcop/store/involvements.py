@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from mallcop.records import to_json
 from mallcop.store.database import Database
 
 
@@ -11,8 +12,17 @@ class Descent(NamedTuple):
     """`parent` started, created or got the keys to `child`."""
 
     child: str
+    """One that ends in / is a role, and stands for all of its sessions."""
     time: datetime
     parent: str
+
+
+class _Reach(NamedTuple):
+    """The period in which an identity connects a finding to others."""
+
+    identity: str
+    since: float
+    until: float
 
 
 class Involvements:
@@ -35,8 +45,8 @@ class Involvements:
             for child, (first, last) in spans.items()
             for (finding,) in self._db.execute(
                 "SELECT finding FROM involvements "
-                "WHERE identity = ?1 AND last_time >= ?2 AND first_time BETWEEN ?2 AND ?3",
-                (child, first, last + self._span),
+                "WHERE identity BETWEEN ? AND ? AND first_time BETWEEN ? AND ?",
+                (child, child + "\U0010ffff" * child.endswith("/"), first, last + self._span),
             )
         }
 
@@ -60,22 +70,34 @@ class Involvements:
 
     def connected(self, finding: str) -> set[str]:
         """The finding, and every other that a chain of shared identities leads to."""
+        reached, newest = {finding}, {finding}
+        while newest:
+            newest = {
+                other
+                for reach in self._reaches(newest)
+                for (other,) in self._db.execute(
+                    "SELECT finding FROM involvements "
+                    "WHERE identity = ? AND last_time >= ? AND first_time <= ?",
+                    reach,
+                )
+            } - reached
+            reached |= newest
+        return reached
+
+    def _reaches(self, findings: set[str]) -> list[_Reach]:
+        """Those that overlap are merged, so a thousand findings of one person cost one search."""
         rows = self._db.execute(
-            """
-            WITH RECURSIVE reached (id) AS (
-                SELECT ?1
-                UNION
-                SELECT other.finding FROM reached
-                CROSS JOIN involvements own ON own.finding = reached.id
-                CROSS JOIN involvements other ON other.identity = own.identity
-                WHERE other.last_time >= own.first_time - ?2
-                  AND other.first_time <= own.last_time + ?2
-            )
-            SELECT id FROM reached
-            """,
-            (finding, self._span),
+            "SELECT identity, first_time - ?1, last_time + ?1 FROM involvements "
+            "WHERE finding IN (SELECT value FROM json_each(?2)) ORDER BY 1, 2",
+            (self._span, to_json(list(findings))),
         )
-        return {id for (id,) in rows}
+        merged: list[_Reach] = []
+        for reach in map(_Reach._make, rows):
+            if merged and merged[-1].identity == reach.identity and reach.since <= merged[-1].until:
+                merged[-1] = merged[-1]._replace(until=max(merged[-1].until, reach.until))
+            else:
+                merged.append(reach)
+        return merged
 
     def prune(self, keep: timedelta, now: datetime) -> None:
         self._db.execute(

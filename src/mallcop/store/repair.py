@@ -4,24 +4,45 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
+import msgspec
+
 from mallcop import times
 from mallcop.errors import StoreError
 from mallcop.store.database import DamagedError, Database
+from mallcop.store.health import Health
 from mallcop.store.lake_upkeep import LakeUpkeep
 from mallcop.store.root import Store
+from mallcop.text import one_line
 from mallcop.workspace import Workspace
 
 IRREPLACEABLE = ("outbox", "outbox_notices", "ledger", "inbox", "campfire_queue", "cursors")
 """Tables that cannot be rebuilt from the JSONL files and the lake."""
+_TEXT_COLUMNS = (
+    "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c "
+    "WHERE t.type = 'table' AND c.type = 'TEXT'"
+)
 
 
 def state_damage(workspace: Workspace) -> str | None:
     try:
         with closing(Database.open(workspace)) as db:
-            verdict: str = db.value("PRAGMA quick_check(1)")
+            verdict: str = db.value("PRAGMA integrity_check(1)")
     except DamagedError as error:
-        return str(error.__cause__)
-    return None if verdict == "ok" else verdict.splitlines()[-1]
+        return one_line(str(error.__cause__), 100)
+    return _garbled_text(workspace.state) if verdict == "ok" else verdict.splitlines()[-1]
+
+
+def _garbled_text(path: Path) -> str | None:
+    """SQLite checks its pages and indexes, but not the values in them."""
+    with closing(sqlite3.connect(path)) as db:
+        for table, column in db.execute(_TEXT_COLUMNS).fetchall():
+            try:
+                for (text,) in db.execute(f'SELECT "{column}" FROM "{table}"'):
+                    if column == "record":
+                        msgspec.json.decode(text)
+            except (sqlite3.DatabaseError, msgspec.DecodeError, TypeError):
+                return f"a value in {table} is garbled"
+    return None
 
 
 def damaged_lake_files(store: Store) -> list[str]:
@@ -41,7 +62,7 @@ def replace_state(workspace: Workspace) -> list[str]:
     for suffix in ("-wal", "-shm", ""):
         with suppress(FileNotFoundError):
             Path(f"{workspace.state}{suffix}").rename(f"{old}{suffix}")
-    with closing(Database.open(workspace)) as db:
+    with closing(Store(workspace).db) as db:
         return [table for table in IRREPLACEABLE if not _rescue(old, table, db)]
 
 
@@ -51,6 +72,7 @@ def unlist_lake(store: Store, damaged: list[str]) -> None:
     with store.db.transaction():
         for table in ("lake_files", "seen", "activity", "cursors"):
             store.db.execute(f"DELETE FROM {table}")
+        Health(store.db).note_manifest(lost=True)
     for path in damaged:
         LakeUpkeep(store.lake, store.db).set_aside(path)
 

@@ -2,6 +2,7 @@
 
 from mallcop.store.database import Database
 from mallcop.store.findings import Findings
+from mallcop.store.health import Health
 from mallcop.store.lake import Lake
 from mallcop.workspace import Workspace
 
@@ -14,3 +15,5 @@ class Store:
         self.db = Database.open(workspace)
         self.findings = Findings(workspace, self.db)
         self.lake = Lake(workspace.lake, self.db)
+        if self.db.is_new and any(workspace.lake.glob("*/*.parquet")):
+            Health(self.db).note_manifest(lost=True)

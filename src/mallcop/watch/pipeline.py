@@ -1,7 +1,7 @@
 """The crash-safe path from a batch of events to the lake, the findings and the cursors."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 
 import msgspec
@@ -9,15 +9,17 @@ import msgspec
 from mallcop.config import Config
 from mallcop.detect.detector import Detector
 from mallcop.detect.sigma import RuleSet
-from mallcop.errors import StoreError
-from mallcop.records import Finding
+from mallcop.errors import MallcopError, StoreError
+from mallcop.records import Event, Finding
 from mallcop.sources.base import Batch, Problem
 from mallcop.store.cursors import Cursors
 from mallcop.store.events import read_file
 from mallcop.store.findings import FindingQuery
+from mallcop.store.health import Health
 from mallcop.store.lake_upkeep import LakeUpkeep
 from mallcop.store.root import Store
 from mallcop.text import plural
+from mallcop.watch.vitals import report_unchecked
 
 log = logging.getLogger(__name__)
 
@@ -59,12 +61,28 @@ class Pipeline:
         """Write the Parquet file, append the findings, then commit all state at once."""
         with self.store.db.transaction():
             fresh = self.store.lake.add(batch.events)
-            findings = self.detector.detect(fresh) if fresh else []
+            tally = self._detect(fresh) if fresh else Tally()
             Cursors(self.store.db, source).save(batch.cursors)
         duplicates = len(batch.events) - len(fresh)
-        return Tally(len(fresh), duplicates, batch.ignored, findings, list(batch.problems))
+        tally.add(Tally(len(fresh), duplicates, batch.ignored, problems=list(batch.problems)))
+        return tally
 
-    def recover(self) -> Tally:
+    def _detect(self, events: Sequence[Event]) -> Tally:
+        """An event that trips a bug is set apart by halving, and becomes a finding. Otherwise one
+        crafted log line would stop the watcher, and stop it again at every restart."""
+        try:
+            with self.store.db.savepoint():
+                return Tally(findings=self.detector.detect(events))
+        except (MallcopError, OSError, MemoryError):
+            raise
+        except Exception as error:  # noqa: BLE001 - Reported as a finding.
+            if len(events) == 1:
+                return Tally(findings=report_unchecked(self.store, events[0], error))
+        tally = self._detect(events[: len(events) // 2])
+        tally.add(self._detect(events[len(events) // 2 :]))
+        return tally
+
+    def recover(self, stopped: Callable[[], bool] = lambda: False) -> Tally:
         """Take in the lake files whose batch was never committed, or whose manifest was lost."""
         self._upkeep.delete_unfinished()
         strays = []
@@ -77,8 +95,11 @@ class Pipeline:
         tally = Tally()
         for file in sorted(strays, key=lambda file: file.first_time):
             for events in read_file(self.store.lake, file):
+                if stopped():
+                    return Tally(findings=tally.findings)
                 tally.add(self.commit("recovery", Batch(events)))
             self._upkeep.delete(file.path)
+        Health(self.store.db).note_manifest(lost=False)
         if tally.events:
             log.info("Recovered %s that an earlier run had stored.", plural(tally.events, "event"))
         return Tally(findings=tally.findings)
@@ -96,7 +117,7 @@ class Pipeline:
             for events in read_file(self.store.lake, file):
                 if stopped():
                     return tally
-                tally.findings += self.detector.detect(events)
+                tally.add(self._detect(events))
                 done += len(events)
                 progress(done, done / total)
         self.store.db.remember("rescan", None)

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from msgspec.structs import replace
 
 from mallcop import times
-from mallcop.records import Annotation, Finding, Severity, stable_id
+from mallcop.records import Event, Finding, Severity, stable_id
 from mallcop.sources.base import Batch, Problem
 from mallcop.store.findings import FindingQuery
 from mallcop.store.health import Health, SourceHealth
@@ -15,6 +15,8 @@ from mallcop.store.root import Store
 from mallcop.text import one_line
 
 DOWN, UNREADABLE, GAP = "source-down", "source-unreadable", "source-gap"
+UNCHECKED = "events-unchecked"
+MAX_UNCHECKED_IDS = 20
 UNPARSED_IN_A_ROW = 10
 CRITICAL_AFTER = timedelta(hours=1)
 GAP_STAYS_OPEN = timedelta(days=1)
@@ -151,6 +153,34 @@ class Vitals:
         _resolve(self._store, self._health.name, detector, "The source recovered", raised_before)
 
 
+def report_unchecked(store: Store, event: Event, error: Exception) -> list[Finding]:
+    """One finding for all the events of a kind of log that a bug kept from being checked."""
+    now = times.now()
+    if current := _live(store, event.source, UNCHECKED):
+        if len(known := current[0].event_ids) < MAX_UNCHECKED_IDS and event.id not in known:
+            ids = (*known, event.id)
+            store.findings.save([replace(current[0], event_ids=ids, count=len(ids))])
+        return []
+    finding = Finding(
+        id=stable_id("fnd", UNCHECKED, event.source, now.isoformat()),
+        timestamp=min(event.time, now),
+        last_seen=now,
+        detector=UNCHECKED,
+        event_ids=(event.id,),
+        title=f"A bug in mallcop kept some {event.source} events from being checked",
+        severity="warn",
+        source="mallcop",
+        actor=event.source,
+        metadata={"description": one_line(f"{type(error).__name__}: {error}")},
+        next_steps=(
+            "The events are stored: read them with `mallcop events --finding ID`.",
+            "Report the bug. Once it is fixed, `mallcop watch --rescan` checks them.",
+        ),
+    )
+    store.findings.save([finding])
+    return [finding]
+
+
 def retire_other_sources(store: Store, configured: Collection[str]) -> None:
     """A source that has been taken out of the configuration is no longer down."""
     health = Health(store.db)
@@ -170,9 +200,6 @@ def _resolve(
     store: Store, name: str, detector: str, reason: str, until: datetime | None = None
 ) -> None:
     if _live(store, name, detector, until):
-        note = Annotation("mallcop", times.now(), reason, "resolved", reason)
         with store.db.transaction():
-            store.findings.save(
-                replace(f, status="resolved", annotations=(*f.annotations, note))
-                for f in _live(store, name, detector, until)
-            )
+            live = _live(store, name, detector, until)
+            store.findings.save(finding.resolved(reason, times.now()) for finding in live)

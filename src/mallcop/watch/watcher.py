@@ -58,6 +58,8 @@ class Watcher:
         self._stop = stop
         self._turn = threading.Lock()
         self._fatal: Exception | None = None
+        self._polls: dict[str, Tally] = {}
+        """What each poll that is under way has come to so far."""
         self._unpolled = {source.name for source in sources}
         self.caught_up = threading.Event()
         """Set once every source has been polled."""
@@ -108,6 +110,8 @@ class Watcher:
         with self._turn:
             if self._fatal:
                 raise self._fatal
+            for name, unfinished in list(self._polls.items()):
+                self._observer.poll_done(name, unfinished)
             self._flush(everything=True)
             self._tidy(times.now())
 
@@ -138,7 +142,7 @@ class Watcher:
             self._stop.set()
 
     def _poll(self, source: Source, vitals: Vitals) -> None:
-        total = Tally()
+        total = self._polls[source.name] = Tally()
         for batch in _batches(source, Cursors(self._store.db, source.name), total):
             with self._turn:
                 if self._stop.is_set():
@@ -147,7 +151,7 @@ class Watcher:
                     tally = self._pipeline.commit(source.name, batch)
                     tally.findings += vitals.saw(batch, tally.events)
                 self._observer.batch_done(source.name, tally, batch.progress)
-            total.add(tally)
+                total.add(tally)
         with self._turn:
             if self._stop.is_set():
                 return
@@ -155,7 +159,7 @@ class Watcher:
             if raised := vitals.failed(failure) if failure else vitals.succeeded():
                 self._observer.batch_done(source.name, Tally(findings=raised), None)
                 total.findings += raised
-            self._observer.poll_done(source.name, total)
+            self._observer.poll_done(source.name, self._polls.pop(source.name))
             self._unpolled.discard(source.name)
             if not self._unpolled:
                 self.caught_up.set()

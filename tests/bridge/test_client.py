@@ -250,3 +250,12 @@ def test_the_check_tries_the_key_and_takes_no_question(workspace, server):
     os.environ["MALLCOP_BRIDGE_KEY"] = "wrong"
     with pytest.raises(MallcopError, match="401"):
         check(load_config(workspace))
+
+
+def test_a_refused_key_is_told_even_during_an_outage(start_bridge, service, caplog):
+    service.fail(POLL, 500)
+    start_bridge()
+    more_polls(service, 1)
+    service.fail(POLL, 401)
+    more_polls(service)
+    assert ["Check the key" in message for message in caplog.messages] == [False, True]

@@ -1,5 +1,9 @@
+import json
 import math
 import os
+import shutil
+import ssl
+import subprocess
 
 import httpx
 import pytest
@@ -8,6 +12,7 @@ from mallcop.config import load_config
 from mallcop.errors import ConfigError
 from mallcop.service.endpoint import Endpoint, managed_endpoint
 from mallcop.service.managed import ManagedClient, Notification, Question, ServiceError
+from tests.support.needs import need
 
 URL = "http://127.0.0.1:9"
 KEY = "mallcop-sk-made-up"
@@ -101,3 +106,32 @@ def test_a_missing_url_variable_does_not_send_the_key_to_the_default_host(worksp
 def test_a_malformed_url_or_key_is_refused(url, key):
     with pytest.raises(ConfigError):
         Endpoint.of(url, key)
+
+
+def test_half_an_emoji_in_one_question_loses_no_question(client, httpx_mock):
+    asked = [{"session_id": "a", "content": "Fire? \ud83d"}, {"session_id": "b", "content": "Hi"}]
+    httpx_mock.add_response(text=json.dumps({"messages": asked}))
+    assert [question.session_id for question in client.poll()] == ["a", "b"]
+
+
+def test_tls_on_loopback_honours_a_private_certificate_and_no_proxy(tmp_path, monkeypatch, phone):
+    need(shutil.which("openssl"), "openssl is not on the PATH")
+    make = (
+        "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem "
+        "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    )
+    subprocess.run(make.split(), cwd=tmp_path, check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(tmp_path / "cert.pem", tmp_path / "key.pem")
+    phone.get_request = lambda: (
+        tls.wrap_socket(phone.socket.accept()[0], server_side=True),
+        ("", 0),
+    )
+    endpoint = Endpoint.of(f"https://{phone.address}", KEY)
+    monkeypatch.setenv("HTTPS_PROXY", f"http://{phone.address}")
+
+    with pytest.raises(ServiceError, match="SSL_CERT_FILE"):
+        ManagedClient(endpoint).respond("a", "Hello.", {})
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert.pem"))
+    ManagedClient(endpoint).respond("a", "Hello.", {})
+    assert [body["content"] for body in phone.bodies] == ["Hello."]

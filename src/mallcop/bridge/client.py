@@ -14,7 +14,7 @@ from mallcop.config import Config
 from mallcop.errors import ConfigError
 from mallcop.llm.models import Models
 from mallcop.service.endpoint import Endpoint, managed_endpoint
-from mallcop.service.managed import ManagedClient, Question
+from mallcop.service.managed import ManagedClient, Question, ServiceError
 from mallcop.store.inbox import Inbox
 from mallcop.store.root import Store
 
@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 3.0
 MAX_RENEWALS = 200
+NEEDS_THE_USER = (401, 403, 404)
+"""Told even in the middle of an outage, because waiting will not end them."""
 
 _FITS_A_HEADER = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
@@ -58,6 +60,7 @@ class BridgeClient:
     def __init__(self, store: Store, config: Config, models: Models) -> None:
         endpoint = bridge_endpoint(config)
         self._host = endpoint.host
+        self._models = models
         self._client = ManagedClient(endpoint)
         self._inbox = Inbox(store.db)
         self._workers = Workers(self._inbox, Answerer(store, config, models), self._client)
@@ -70,6 +73,7 @@ class BridgeClient:
         log.info("Bridge: taking questions from %s.", self._host)
         self._workers.start(caught_up)
         self._poller.start()
+        threading.Thread(target=self._models.warm_up, daemon=True).start()
 
     def stop(self) -> None:
         self._stopping.set()
@@ -78,15 +82,17 @@ class BridgeClient:
             self._poller.join(1)  # Long enough to store what a poll under way brings.
 
     def _run(self) -> None:
-        failures = 0
+        failures, last_status = 0, None
         while not self._stopping.is_set():
             try:
                 pause = self._poll()
             except Exception as error:  # noqa: BLE001 - the bridge must outlive any one fault
                 failures += 1
                 pause = backoff.delay(failures)
-                if failures == 1:
+                status = error.status if isinstance(error, ServiceError) else None
+                if failures == 1 or (status != last_status and status in NEEDS_THE_USER):
                     log.warning("The bridge is down; watching goes on. %s", error)
+                last_status = status
             else:
                 if failures:
                     log.info("Bridge: connected to %s again.", self._host)

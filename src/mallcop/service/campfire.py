@@ -14,6 +14,7 @@ import msgspec
 from mallcop.config.conversations import Campfire
 from mallcop.deadline import within
 from mallcop.errors import MallcopError
+from mallcop.service.endpoint import NETWORK_SETUP_ERRORS, client_options
 from mallcop.text import one_line
 from mallcop.workspace import Workspace
 
@@ -199,14 +200,12 @@ class CampfireClient:
         raise CampfireError(f"The Campfire server refused ({said}). {remedy}", response.status_code)
 
     def _post(self, body: dict[str, Any], token: str | None) -> httpx.Response:
-        seconds = self._settings.timeout
-        http = self._http = self._http or httpx.Client(timeout=seconds)
+        url, seconds = self._settings.url, self._settings.timeout
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         try:
-            return within(
-                seconds, lambda: http.post(self._settings.url, json=body, headers=headers)
-            )
-        except (TimeoutError, httpx.HTTPError, httpx.InvalidURL) as error:
+            http = self._http = self._http or httpx.Client(timeout=seconds, **client_options(url))
+            return within(seconds, lambda: http.post(url, json=body, headers=headers))
+        except (TimeoutError, httpx.HTTPError, httpx.InvalidURL, *NETWORK_SETUP_ERRORS) as error:
             self.close()
             why = one_line(str(error)) or f"no answer in {seconds:g} s"
             raise CampfireError(

@@ -3,7 +3,7 @@
 import ipaddress
 import os
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, Self
 from urllib.parse import urlsplit
 
 from mallcop.config import Config, Secret
@@ -43,18 +43,16 @@ class Endpoint:
         """How messages name this endpoint."""
         return urlsplit(self.url).netloc
 
-    @property
-    def is_loopback(self) -> bool:
-        """Requests to this machine must not go through a proxy, which would see the key."""
-        name = urlsplit(self.url).hostname or ""
-        try:
-            return ipaddress.ip_address(name).is_loopback
-        except ValueError:
-            return name == "localhost"
-
     def quote(self, text: str) -> str:
         """Words of the server, fit to show: a server may repeat the key that it was sent."""
         return one_line(text.replace(self.key, "[key]"), 200).rstrip(".")
+
+
+def client_options(url: str) -> dict[str, Any]:
+    """For httpx. A request to this machine skips any proxy, but still honours SSL_CERT_FILE."""
+    import ssl
+
+    return {"trust_env": False, "verify": ssl.create_default_context()} if _is_loopback(url) else {}
 
 
 def managed_key(config: Config) -> str | None:
@@ -87,6 +85,14 @@ def anthropic_endpoint(config: Config) -> Endpoint | None:
         return None
     url = _variable("ANTHROPIC_BASE_URL") or _required(config.llm.anthropic.url) or ANTHROPIC_URL
     return Endpoint.of(url, key, "Anthropic")
+
+
+def _is_loopback(url: str) -> bool:
+    name = urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(name).is_loopback
+    except ValueError:
+        return name == "localhost"
 
 
 def _is_web_address(url: str) -> bool:

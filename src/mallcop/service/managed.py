@@ -10,7 +10,12 @@ import msgspec
 
 from mallcop.errors import MallcopError
 from mallcop.records import Severity, to_json
-from mallcop.service.endpoint import NETWORK_SETUP_ERRORS, NETWORK_SETUP_REMEDY, Endpoint
+from mallcop.service.endpoint import (
+    NETWORK_SETUP_ERRORS,
+    NETWORK_SETUP_REMEDY,
+    Endpoint,
+    client_options,
+)
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +74,7 @@ class ManagedClient:
             self._http = httpx.Client(
                 base_url=endpoint.url,
                 headers={"Authorization": f"Bearer {endpoint.key}"},
-                trust_env=not endpoint.is_loopback,
+                **client_options(endpoint.url),
             )
         except NETWORK_SETUP_ERRORS:
             raise ServiceError(f"Cannot reach {endpoint.host}. {NETWORK_SETUP_REMEDY}") from None
@@ -137,9 +142,10 @@ class ManagedClient:
             raise ServiceError(f"{host} did not answer within {timeout:g} s.") from None
         except httpx.HTTPError as error:
             cause = self.endpoint.quote(str(error) or type(error).__name__)
-            raise ServiceError(
-                f"Could not reach {host} ({cause}). Check the network and the URL."
-            ) from None
+            remedy = "Check the network and the URL."
+            if "CERTIFICATE_VERIFY_FAILED" in cause:
+                remedy = "If you issued its certificate yourself, name that file in SSL_CERT_FILE."
+            raise ServiceError(f"Could not reach {host} ({cause}). {remedy}") from None
         status = response.status_code
         if status != 200:
             remedy = _REMEDIES.get(status, "Try again later.")
@@ -148,7 +154,8 @@ class ManagedClient:
 
     def _read(self, response: httpx.Response, shape: type[T]) -> T:
         try:
-            return msgspec.json.decode(response.content, type=shape, strict=False)
+            # msgspec would refuse a whole poll for half an emoji in one question.
+            return msgspec.convert(response.json(), shape, strict=False)
         except (ValueError, RecursionError):
             raise ServiceError(
                 f"{self.endpoint.host} answered {response.url.path} with something unreadable. "

@@ -4,37 +4,47 @@ import logging
 import threading
 
 from mallcop.config import Secret
+from mallcop.errors import StoreError
+from mallcop.service.endpoint import NETWORK_SETUP_ERRORS, client_options
 from mallcop.store.health import Health
 
 log = logging.getLogger(__name__)
 
 PING_SECONDS = 60
-
-
-def ping(url: Secret) -> str | None:
-    """Returns why it failed, without the URL, which is a secret."""
-    import httpx
-
-    try:
-        response = httpx.get(url.reveal(), timeout=10)
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
-        return type(error).__name__
-    return None if response.is_success else f"HTTP {response.status_code}"
+FIRST_PING_SECONDS = 1
 
 
 def keep_pinging(url: Secret, health: Health, stop: threading.Event) -> None:
     """Once a minute, but only while the watcher's own heartbeat is fresh."""
+    address = url.reveal().strip()  # An unset variable is an error now, not in the thread.
 
     def loop() -> None:
         last_failure = None
-        pause: float = 1
+        pause = FIRST_PING_SECONDS
         while not stop.wait(pause):
-            heartbeat = health.heartbeat()
-            if heartbeat and heartbeat.alive:
-                pause, failure = PING_SECONDS, ping(url)
+            if _is_alive(health):
+                pause, failure = PING_SECONDS, _ping(address)
                 if failure and failure != last_failure:
-                    log.warning("Could not reach watch.ping_url (%s).", failure)
+                    log.warning("watch.ping_url failed (%s). Check it and the network.", failure)
                 last_failure = failure
 
-    url.reveal()  # An unset variable is an error now, not in the thread.
     threading.Thread(target=loop, name="ping", daemon=True).start()
+
+
+def _is_alive(health: Health) -> bool:
+    try:
+        heartbeat = health.heartbeat()
+    except StoreError:  # The watcher reports it, and the missing ping is the right signal.
+        return False
+    return heartbeat is not None and heartbeat.alive
+
+
+def _ping(url: str) -> str | None:
+    """Returns why it failed, without the URL, which is a secret."""
+    import httpx
+
+    try:
+        response = httpx.get(url, timeout=10, follow_redirects=True, **client_options(url))
+    except (httpx.HTTPError, httpx.InvalidURL, *NETWORK_SETUP_ERRORS) as error:
+        return type(error).__name__
+    return None if response.is_success else f"HTTP {response.status_code}"

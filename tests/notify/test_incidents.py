@@ -51,6 +51,36 @@ def test_an_incident_is_one_message_that_says_what_to_do(store, notify, phone):
     ]
 
 
+def test_a_large_incident_fits_a_phone(store, notify, phone):
+    role = f"{'deploy-' * 10}role/session"
+    busy = {"incident": "inc_1", "actor": role, "title": f"{role} read every secret in the account"}
+    store.findings.save(
+        [finding(incident="inc_1"), *(finding(severity="warn", **busy) for _ in range(30))]
+    )
+    notify()
+    (text,) = phone.texts
+    assert "Who: dana and 1 more\n" in text
+    assert text.count("… read every secret in the account\n") == 3
+    assert "- and 27 more" in text
+
+
+def test_stdout_counts_as_pending_only_where_it_is_the_one_channel(store, configure, phone):
+    routing = {"critical": {"notify": ["phone", "stdout"]}, "warn": {"notify": ["stdout"]}}
+    config = configure(channels={"phone": phone.url}, routing=routing)
+    store.findings.save([finding(), finding(severity="warn")])
+    outbox = Outbox(store.db)
+    assert backlog(config, store).pending == 2
+    outbox.record(outbox.due("phone", ["critical"]), "sent", "by the watcher")
+    assert backlog(config, store).pending == 1
+
+
+def test_a_dry_run_tells_of_a_silent_watcher_and_raises_nothing(store, mallcop):
+    an_hour_ago = times.now() - timedelta(hours=1)
+    Health(store.db).beat(Heartbeat(an_hour_ago, an_hour_ago))
+    assert "Would raise a critical: mallcop stopped" in mallcop("notify", "--dry-run").stdout
+    assert not store.workspace.findings.exists()
+
+
 def test_an_incident_is_repeated_only_when_it_gets_worse(store, notify, phone):
     first, second = (finding(incident="inc_1", severity="warn") for _ in range(2))
     third = finding(incident="inc_0")

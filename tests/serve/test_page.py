@@ -58,7 +58,7 @@ def test_from_the_browser_to_real_findings_and_back(browser, mallcop, service, t
     mallcop("watch", "--once", log)
     (found,) = mallcop("findings", "--json").json
     service.script(
-        say(f"**Act now:** {found['id']}, from 198.51.100.99. {HOSTILE}", tokens=(1100, 140))
+        say(f"**Act now:** CRITICAL, {found['id']}, 198.51.100.99. {HOSTILE}", tokens=(1100, 140))
     )
     host = Mallcop(tmp_path)
     request.addfinalizer(host.kill_all)
@@ -80,6 +80,7 @@ def test_from_the_browser_to_real_findings_and_back(browser, mallcop, service, t
         expect(thread).to_contain_text(HOSTILE)
         expect(thread.locator("img, script, a, b, i")).to_have_count(0)
         expect(thread.locator(".mention")).to_have_text(found["id"])
+        expect(thread.locator(".prose .severity")).to_have_text("CRITICAL")
         expect(thread.locator(".citations")).to_contain_text("<b>mallory</b>")
         expect(thread.locator(".notice")).to_have_text(re.compile(r"Unverified.*198\.51\.100\.99"))
         expect(thread.locator(".prose")).not_to_contain_text("Unverified")
@@ -112,6 +113,7 @@ def test_on_a_phone_in_the_dark_through_a_restart(browser, start_server):
         wide = f"{'x' * 200}\n\n```\n{'y' * 200}\n```\n\na|b\n-|-:\n{'z' * 200}|1"
         server.respond(wide, asked["session_id"])
         expect(page.get_by_role("table")).to_be_visible()
+        expect(page.get_by_label("Your question")).not_to_be_focused()
         scroller = page.locator("#scroller")
         assert scroller.evaluate("each => each.scrollWidth") <= PHONE["viewport"]["width"]
         background = page.evaluate("getComputedStyle(document.body).backgroundColor")

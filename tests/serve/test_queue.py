@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from mallcop.serve import questions, switchboard
-from mallcop.serve.desk import MAX_QUESTION_CHARACTERS
+from mallcop.serve import bridge_api, questions
+from mallcop.serve.page_api import MAX_QUESTION_CHARACTERS
 from mallcop.serve.wire import MAX_BODY_BYTES
 from tests.support.command import PATIENCE, wait_for
 
@@ -56,13 +56,13 @@ def test_a_client_that_knows_no_ids_answers_in_order(server):
 
 
 def test_an_open_poll_gets_the_question_and_one_that_hung_up_does_not(server, monkeypatch):
-    monkeypatch.setattr(switchboard, "HOLD_SECONDS", PATIENCE * 2)
+    monkeypatch.setattr(bridge_api, "HOLD_SECONDS", PATIENCE * 2)
     assert not is_connected(server)
     with pytest.raises(httpx.ReadTimeout):
         server.poll(timeout=0.2)
     assert is_connected(server)
 
-    monkeypatch.setattr(switchboard, "ABSENT_SECONDS", 0.1)
+    monkeypatch.setattr(bridge_api, "ABSENT_SECONDS", 0.1)
     with ThreadPoolExecutor() as pool:
         polled = pool.submit(server.poll)
         wait_for(lambda: not is_connected(server))

@@ -46,6 +46,14 @@ def test_once_for_each_channel_despite_races_and_restarts(start_server, channels
     assert "New Owner on billing" in sent and "fnd_5e6f7a8b" in sent and "<!" not in sent
 
 
+def test_a_warning_that_becomes_critical_is_sent_again(start_server, channels, local_server):
+    server = start_server(channels=channels)
+    for severity in ("warn", "critical", "warn", "critical"):
+        assert notify(server, severity=severity, channels=["slack"]) == 200
+    titles = [request.body["title"].split()[0] for request in local_server.requests]
+    assert titles == ["[warn]", "[critical]"]
+
+
 def test_a_retry_reaches_only_the_channel_that_failed(start_server, channels, local_server):
     server = start_server(channels=channels)
     local_server.fail("/email", 500)

@@ -12,10 +12,10 @@ from mallcop.workspace import Workspace
 @pytest.fixture
 def start_server(tmp_path, monkeypatch):
     """Call it with sections of mallcop.yaml. A second call is a restart on the same port."""
-    from mallcop.serve import switchboard
+    from mallcop.serve import bridge_api
     from tests.support.server import KEY, InThread
 
-    monkeypatch.setattr(switchboard, "HOLD_SECONDS", 0.2)
+    monkeypatch.setattr(bridge_api, "HOLD_SECONDS", 0.2)
     workspace = Workspace(tmp_path / "server")
     workspace.create()
     started = []

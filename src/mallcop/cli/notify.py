@@ -12,18 +12,19 @@ from mallcop.cli.output import print_json
 from mallcop.config import Config
 from mallcop.errors import MallcopError
 from mallcop.llm.models import Models
-from mallcop.notify import channels
-from mallcop.notify.courier import Office
+from mallcop.notify import channels, watchdog
 from mallcop.notify.errors import DeliveryError
 from mallcop.notify.notice import Notice
 from mallcop.notify.once import deliver_once
 from mallcop.notify.report import Outcome, Report
-from mallcop.notify.routes import Routes
+from mallcop.notify.senders import Context
 from mallcop.records import SEVERITIES
+from mallcop.store.findings import FindingQuery
 from mallcop.text import one_line, plural
 
 log = logging.getLogger(__name__)
 
+_OPEN_CRITICALS = FindingQuery(severities=("critical",), include_legacy=False)
 _WOULD = {
     "sent": "Would send to",
     "held": "Would hold for",
@@ -40,7 +41,8 @@ _WOULD = {
 def notify(app: App, dry_run: bool, test: bool, as_json: bool) -> None:
     """Send the alerts that are due, once each. Made for cron: silent when there are none.
 
-    Exits 1 when an alert could not be delivered; the next run tries it again.
+    Exits 1 when an alert could not be delivered; the next run tries it again. One that waits for
+    quiet hours to end or the balance to return is no failure.
 
     \b
     Example:
@@ -50,16 +52,18 @@ def notify(app: App, dry_run: bool, test: bool, as_json: bool) -> None:
     if dry_run and test:
         raise click.UsageError("--test sends messages and --dry-run sends none. Choose one.")
     send = _send_beside_json if as_json else channels.send
-    office = Office(app.config, app.store, dry_run, send)
+    context = Context(app.config, app.store, dry_run, send)
     if test:
-        _test(office, as_json)
+        _test(context, as_json)
         return
     with closing(Models(app.config, app.store)) as models:
-        report = deliver_once(office, models)
+        report = deliver_once(context, models)
     if as_json:
         print_json([_as_record(report)])
     elif dry_run:
-        _show_plan(report, office.routes)
+        _show_plan(report, context)
+    elif not context.routes.of("critical") and app.store.findings.count(_OPEN_CRITICALS):
+        log.warning("Open criticals go to no channel. Set routing.critical.notify in mallcop.yaml.")
     if report.failures:
         for name, reason in report.failures.items():
             log.error("Not delivered to %s. %s", name, reason)
@@ -93,13 +97,16 @@ def _as_record(report: Report) -> dict[str, object]:
     }
 
 
-def _show_plan(report: Report, routes: Routes) -> None:
+def _show_plan(report: Report, context: Context) -> None:
+    routes = context.routes
+    if stopped := watchdog.overdue(context.store):
+        click.echo(f"Would raise a critical: {stopped.title}\n")
     for outcome in report.outcomes:
         click.echo(one_line(f"{_WOULD[outcome.state]} {outcome.channel}: {outcome.reason}", 1000))
         ids = _ids(outcome)
         listed = f"{plural(len(ids), 'finding')}: {one_line(', '.join(ids[:30]), 400)}"
         click.echo(textwrap.indent(outcome.notice.text if outcome.notice else listed, "  ") + "\n")
-    if not report.outcomes:
+    if not (report.outcomes or stopped):
         click.echo("Nothing is due.")
     for severity in SEVERITIES:
         if not routes.of(severity):
@@ -113,18 +120,18 @@ def _ids(outcome: Outcome) -> list[str]:
     return list(dict.fromkeys(entry.finding_id for entry in outcome.entries))
 
 
-def _test(office: Office, as_json: bool) -> None:
+def _test(context: Context, as_json: bool) -> None:
     def attempt(name: str) -> str | None:
         try:
             if name.startswith(channels.MANAGED):
-                channels.ManagedChannels(office.config).send_test(name)
+                channels.ManagedChannels(context.config).send_test(name)
             else:
-                office.send(office.config, name, channels.test_notice(name))
+                context.send(context.config, name, channels.test_notice(name))
         except DeliveryError as error:
             return str(error)
         return None
 
-    names = office.routes.all
+    names = context.routes.all
     if not names:
         raise MallcopError("No channel is routed to. Set routing.critical.notify in mallcop.yaml.")
     with ThreadPoolExecutor(len(names)) as pool:
@@ -135,7 +142,7 @@ def _test(office: Office, as_json: bool) -> None:
         print_json([counts | {"low_balance": False, "errors": errors}])
     else:
         for name, error in errors.items():
-            unrouted = "" if name in office.routes.routed else ", but no alert is routed to it"
+            unrouted = "" if name in context.routes.routed else ", but no alert is routed to it"
             result = f"failed. {error}" if error else f"ok, sent{unrouted}"
             click.echo(one_line(f"{name}: {result}", 1000))
     if failed:

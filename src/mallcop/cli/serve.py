@@ -51,6 +51,7 @@ def serve(app: App, host: str | None, port: int | None, new_key: bool) -> None:
         if generated:
             click.echo(f"Your key, shown only this once: {generated}")
         service = build_app(db, app.config, models, key_digest)
+        models.warm_up()
         url = server.url_of(listener)
         click.echo(f"Listening on {url}")
         click.echo(

@@ -7,7 +7,7 @@ from apprise.conversion import convert_between
 
 from mallcop.notify.errors import DeliveryError
 from mallcop.notify.notice import Notice, defang
-from mallcop.text import one_line, shorten
+from mallcop.text import inert, one_line, shorten
 
 READ_SECONDS = 15
 MAX_BYTES = 4000
@@ -19,13 +19,14 @@ _STATUS = re.compile(r"error=(\d{3})\b")
 
 class AppriseUrl:
     def __init__(self, url: str) -> None:
-        # A redirected POST becomes a GET, which would lose the alert and report success.
         asset = AppriseAsset(
             app_id="mallcop",
             app_desc="mallcop",
             async_mode=False,
             interpret_emojis=False,
-            http_redirects=False,
+            http_redirects=False,  # A redirected POST becomes a GET: lost, yet a success.
+            image_url_mask="",  # No pictures, which readers would fetch from Apprise's host.
+            image_url_logo="",
         )
         service = Apprise.instantiate(url, asset=asset)
         if service is None:
@@ -60,7 +61,7 @@ class AppriseUrl:
         limit = min(service.body_maxlen or MAX_BYTES, MAX_BYTES) - 16  # Apprise joins the two.
         title = defang(one_line(notice.title, MAX_BYTES))
         body = defang(shorten(notice.body, MAX_BYTES))
-        reference = defang(one_line(notice.reference, MAX_BYTES))
+        reference = defang(one_line(notice.reference, MAX_BYTES)) + inert(notice.dir_option)
         if service.title_maxlen <= 0:
             title, body = "", f"{title}\n{body}"
         title = shorten(title, max(min(service.title_maxlen, limit // 4), 1))

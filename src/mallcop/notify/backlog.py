@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from mallcop.config import Config
-from mallcop.notify.courier import Office
+from mallcop.notify.channels import STDOUT
+from mallcop.notify.senders import Context
 from mallcop.store.root import Store
 
 
@@ -17,8 +18,14 @@ class Backlog(Struct, frozen=True):
 
 
 def backlog(config: Config, store: Store) -> Backlog:
-    couriers = Office(config, store, dry_run=True).couriers()
-    due = [entry for courier in couriers for entry in courier.due()]
+    """Without cron, `stdout` waits for ever, so it counts only where it is the one channel."""
+    context = Context(config, store, dry_run=True)
+    due = [
+        entry
+        for sender in context.senders()
+        for entry in sender.due()
+        if entry.channel != STDOUT or context.routes.of(entry.severity) == [STDOUT]
+    ]
     held = {entry.finding_id for entry in due if entry.state == "held" and not entry.is_critical}
     return Backlog(
         pending=len({entry.finding_id for entry in due} - held),

@@ -9,9 +9,8 @@ from mallcop.config import Config
 from mallcop.llm.models import Models
 from mallcop.notify import watchdog
 from mallcop.notify.channels import STDOUT
-from mallcop.notify.courier import Courier, Office
 from mallcop.notify.policy import Policy
-from mallcop.notify.report import failures
+from mallcop.notify.senders import Context, Sender
 from mallcop.store.root import Store
 
 log = logging.getLogger(__name__)
@@ -26,19 +25,19 @@ class Dispatcher:
     """Alerts for stdout stay in the outbox: cron's `notify` prints them, and cron mails them."""
 
     def __init__(self, config: Config, store: Store, models: Models) -> None:
-        self._office = Office(config, store)
+        self._context = Context(config, store)
         self._models = models
         self._lock = threading.Lock()
         self._policy = Policy(config, store, models)
         self._policy_ends = time.monotonic() + RUN_SECONDS
         self._workers = [
-            _Worker(self._office, courier, self._current_policy)
-            for courier in self._office.couriers()
-            if courier.name != STDOUT
+            _Worker(self._context, sender, self._current_policy)
+            for sender in self._context.senders()
+            if sender.name != STDOUT
         ]
 
     def start(self) -> None:
-        for name, problem in self._office.routes.problems().items():
+        for name, problem in self._context.routes.problems().items():
             if problem:
                 log.warning("Alerts, %s: %s", name, problem)
         for worker in self._workers:
@@ -53,7 +52,7 @@ class Dispatcher:
 
     def stop(self) -> None:
         """Let a message that is on its way arrive and be recorded. The rest stays due."""
-        self._office.closing.set()
+        self._context.closing.set()
         self.wake()
         deadline = time.monotonic() + STOP_SECONDS
         for worker in filter(_Worker.is_alive, self._workers):
@@ -62,17 +61,17 @@ class Dispatcher:
     def _current_policy(self) -> Policy:
         with self._lock:
             if time.monotonic() >= self._policy_ends:
-                self._policy = Policy(self._office.config, self._office.store, self._models)
+                self._policy = Policy(self._context.config, self._context.store, self._models)
                 self._policy_ends = time.monotonic() + RUN_SECONDS
             return self._policy
 
 
 class _Worker(threading.Thread):
-    def __init__(self, office: Office, courier: Courier, policy: Callable[[], Policy]) -> None:
-        super().__init__(name=f"alerts to {courier.name}", daemon=True)
+    def __init__(self, context: Context, sender: Sender, policy: Callable[[], Policy]) -> None:
+        super().__init__(name=f"alerts to {sender.name}", daemon=True)
         self.woken = threading.Event()
-        self._office = office
-        self._courier = courier
+        self._context = context
+        self._sender = sender
         self._policy = policy
         self._seen: tuple[str, bool] | None = None
         self._waiting: set[tuple[str, str, int]] = set()
@@ -81,7 +80,7 @@ class _Worker(threading.Thread):
         self._trouble: str | None = None
 
     def run(self) -> None:
-        while not self._office.closing.is_set():
+        while not self._context.closing.is_set():
             self.woken.clear()
             try:
                 if self._has_news() or time.monotonic() >= self._next_try:
@@ -92,28 +91,28 @@ class _Worker(threading.Thread):
 
     def _has_news(self) -> bool:
         """A finding that is merely busy is no reason to try a failing channel again."""
-        seen, self._seen = self._seen, (self._courier.stamp(), self._courier.has_notices())
+        seen, self._seen = self._seen, (self._sender.stamp(), self._sender.has_notices())
         if seen == self._seen:
             return False
         before = self._waiting
-        self._waiting = {(e.finding_id, e.channel, e.rank) for e in self._courier.due()}
-        return self._courier.has_notices() or not self._waiting <= before
+        self._waiting = {(e.finding_id, e.channel, e.rank) for e in self._sender.due()}
+        return self._sender.has_notices() or not self._waiting <= before
 
     def _deliver(self) -> str | None:
         """Why it failed, if it did."""
-        watchdog.note_recovery(self._office.store, self._office.routes)
+        watchdog.note_recovery(self._context.store, self._context.routes)
         policy = self._policy()
-        outcomes = self._courier.deliver(policy) + self._courier.deliver_notices(policy)
-        return failures(outcomes).get(self._courier.name)
+        outcomes = self._sender.deliver(policy) + self._sender.deliver_notices(policy)
+        return next((outcome.reason for outcome in outcomes if outcome.state == "pending"), None)
 
     def _note(self, trouble: str | None) -> None:
         """Log changes of state only, and back off while the channel fails."""
         if trouble and trouble != self._trouble:
             log.warning(
-                "Alerts to %s are pending and will be retried. %s", self._courier.name, trouble
+                "Alerts to %s are pending and will be retried. %s", self._sender.name, trouble
             )
         elif self._trouble and not trouble:
-            log.info("No alert to %s is pending any more.", self._courier.name)
+            log.info("No alert to %s is pending any more.", self._sender.name)
         self._trouble = trouble
         self._next_try = time.monotonic() + (self._retry_seconds if trouble else RUN_SECONDS)
         self._retry_seconds = (

@@ -17,6 +17,9 @@ _MARKUP = (
 )
 _DOTTED = re.compile(r"(?<![\w-])[\w-]+(?:\.[\w-]+)+")
 _DOMAIN_END = re.compile(r"\.([^\W\d_]{2,}(?![^\W\d_])(?!_)|xn--)")
+_MAIL_HOST = re.compile(r"@[\w-]+\.\w")
+_URL_TAIL = re.compile(r"[/?#]|:\d")
+_IP_LINK = re.compile(r"\b((?:\d{1,3}\.){3}\d{1,3})(?=(?::\d+)?/(?!\d{1,2}\b(?![/?#])))")
 _NO_LINK = re.compile(r"[\w-]+\.(amazonaws\.com|conf|exe|json|log|php|txt|ya?ml)")
 
 
@@ -26,10 +29,13 @@ class Notice(Struct, frozen=True):
     severity: Severity
     reference: str = ""
     """The last line, which starts with an id and survives when the rest is shortened."""
+    dir_option: str = ""
+    """Ends the command in `reference`. The path is the user's own, so it is never defanged."""
 
     @property
     def text(self) -> str:
-        return inert("\n".join(part for part in (self.title, self.body, self.reference) if part))
+        lines = (self.title, self.body, self.reference + self.dir_option)
+        return inert("\n".join(filter(None, lines)))
 
 
 def defang(text: str) -> str:
@@ -37,15 +43,16 @@ def defang(text: str) -> str:
     text = inert(text).translate(_LOOKALIKES)
     for pattern, replacement in _MARKUP:
         text = pattern.sub(replacement, text)
+    text = _IP_LINK.sub(lambda match: match[0].replace(".", "[.]"), text)
     return _DOTTED.sub(_unlinked, text)
 
 
 def _unlinked(match: re.Match[str]) -> str:
     """Apps make a link, and fetch a preview, of a bare domain. E-mail addresses are left whole."""
     name, text = match[0], match.string
-    before, after = text[match.start() - 1 : match.start()], text[match.end() : match.end() + 1]
-    is_address = after == "@" or (before == "@" and after != "/")
-    is_harmless = after != "/" and _NO_LINK.fullmatch(name)
-    if is_address or is_harmless or not _DOMAIN_END.search(name):
+    is_mailbox = _MAIL_HOST.match(text, match.end())
+    is_harmless = text.endswith("@", 0, match.start()) or _NO_LINK.fullmatch(name)
+    is_bare = not _URL_TAIL.match(text, match.end())
+    if is_mailbox or (is_harmless and is_bare) or not _DOMAIN_END.search(name):
         return name
     return name.replace(".", "[.]")

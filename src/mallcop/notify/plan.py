@@ -11,7 +11,7 @@ CRITICALS_APART = 3
 """So many criticals keep a message of their own beside a digest, so that none is buried in it."""
 
 
-class Parcel(Struct, frozen=True):
+class Alert(Struct, frozen=True):
     """One message: the findings that it tells of, worst first, and why it goes."""
 
     entries: list[Due]
@@ -46,32 +46,32 @@ def split_covered(due: Iterable[Due], told: Mapping[str, int]) -> tuple[list[Due
     return news, covered
 
 
-def incident_parcels(
+def incident_alerts(
     news: Iterable[Due], told: Mapping[str, int], reminders: Iterable[Due]
-) -> list[Parcel]:
-    parcels = []
+) -> list[Alert]:
+    alerts = []
     for group in by_incident(news):
         known = told.get(group[0].incident)
         if known is None:
-            parcels.append(Parcel(group, "a new incident"))
+            alerts.append(Alert(group, "a new incident"))
         elif group[0].rank > known:
-            parcels.append(Parcel(group, "the incident's severity rose", "update"))
+            alerts.append(Alert(group, "the incident's severity rose", "update"))
         else:
-            parcels.append(Parcel(group, "a new critical joined the incident", "update"))
-    going = {parcel.lead.incident for parcel in parcels if parcel.lead.is_critical}
-    parcels += [
-        Parcel(group, "a reminder: nobody has acknowledged this", "update")
+            alerts.append(Alert(group, "a new critical joined the incident", "update"))
+    going = {alert.lead.incident for alert in alerts if alert.lead.is_critical}
+    alerts += [
+        Alert(group, "a reminder: nobody has acknowledged this", "update")
         for group in by_incident(reminders)
         if group[0].incident not in going
     ]
-    return sorted(parcels, key=lambda parcel: -parcel.lead.rank)
+    return sorted(alerts, key=lambda alert: -alert.lead.rank)
 
 
-def with_digest(parcels: list[Parcel], most: int) -> list[Parcel]:
+def with_digest(alerts: list[Alert], most: int) -> list[Alert]:
     """More than `most` messages become one, after any few criticals."""
-    if not most or len(parcels) <= most:
-        return parcels
-    criticals = sum(parcel.lead.is_critical for parcel in parcels)
+    if not most or len(alerts) <= most:
+        return alerts
+    criticals = sum(alert.lead.is_critical for alert in alerts)
     apart = criticals if criticals <= CRITICALS_APART and criticals < most else 0
-    entries = [entry for parcel in parcels[apart:] for entry in parcel.entries]
-    return [*parcels[:apart], Parcel(entries, "in a digest of a backlog", "digest")]
+    entries = [entry for alert in alerts[apart:] for entry in alert.entries]
+    return [*alerts[:apart], Alert(entries, "in a digest of a backlog", "digest")]

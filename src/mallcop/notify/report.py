@@ -1,6 +1,5 @@
 """What one run did, or in a dry run would do."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from mallcop.notify.notice import Notice
@@ -29,9 +28,5 @@ class Report:
 
     @property
     def failures(self) -> dict[str, str]:
-        return failures(self.outcomes)
-
-
-def failures(outcomes: Iterable[Outcome]) -> dict[str, str]:
-    """Why each channel that failed did."""
-    return {o.channel: o.reason for o in outcomes if o.state == "pending"}
+        """Why each channel that failed did."""
+        return {o.channel: o.reason for o in self.outcomes if o.state == "pending"}

@@ -14,11 +14,11 @@ DETECTOR = "watcher-stopped"
 _RAISED = "alerts:watcher-stopped"
 
 
-def raise_if_overdue(store: Store) -> None:
-    """One critical for each time that a continuous watcher falls silent."""
+def overdue(store: Store) -> Finding | None:
+    """One critical for each time that a continuous watcher falls silent, unless it is raised."""
     heartbeat = Health(store.db).heartbeat()
     if heartbeat is None or heartbeat.age < OVERDUE:
-        return
+        return None
     finding = Finding(
         id=stable_id("fnd", DETECTOR, heartbeat.beat.isoformat()),
         timestamp=heartbeat.beat,
@@ -32,8 +32,14 @@ def raise_if_overdue(store: Store) -> None:
             "If nobody stopped it, find out why it ended before you trust this machine.",
         ),
     )
+    return None if store.findings.get(finding.id) else finding
+
+
+def raise_if_overdue(store: Store) -> None:
+    if overdue(store) is None:
+        return
     with store.db.transaction():
-        if store.findings.get(finding.id) is None:
+        if finding := overdue(store):  # Unless another run was quicker.
             store.findings.save([finding])
             store.db.remember(_RAISED, finding.id)
 

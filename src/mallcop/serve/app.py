@@ -18,13 +18,13 @@ from mallcop.errors import MallcopError
 from mallcop.llm.models import Models
 from mallcop.serve import site
 from mallcop.serve.allowance import Allowance
-from mallcop.serve.desk import Desk
+from mallcop.serve.bridge_api import BridgeApi
 from mallcop.serve.gate import Gate
 from mallcop.serve.gateway import Gateway
 from mallcop.serve.keys import Credentials
+from mallcop.serve.page_api import PageApi
 from mallcop.serve.questions import Questions
 from mallcop.serve.relay import Relay
-from mallcop.serve.switchboard import Switchboard
 from mallcop.serve.wire import refusal
 from mallcop.store.database import Database
 from mallcop.workspace import Workspace
@@ -45,13 +45,13 @@ def open_database(workspace: Workspace) -> Database:
 def build_app(db: Database, config: Config, models: Models, key_digest: str) -> ASGIApp:
     credentials = Credentials(db, key_digest)
     questions = Questions(db, config.serve.lease_seconds)
-    switchboard = Switchboard(questions)
+    bridge_api = BridgeApi(questions)
     allowance = Allowance(db, models.ledger, config.budget.monthly_donuts)
     app = Starlette(
         routes=[
             *site.ROUTES,
-            *Desk(questions, switchboard, credentials).routes,
-            *switchboard.routes,
+            *PageApi(questions, bridge_api, credentials).routes,
+            *bridge_api.routes,
             *Gateway(models, allowance).routes,
             *Relay(db, config).routes,
         ],

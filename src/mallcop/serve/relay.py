@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import shlex
 from typing import Annotated
 from weakref import WeakValueDictionary
 
@@ -16,7 +17,7 @@ from mallcop.config import Config
 from mallcop.notify.channels import send
 from mallcop.notify.errors import DeliveryError, UnknownChannelError
 from mallcop.notify.notice import Notice
-from mallcop.records import Severity
+from mallcop.records import Severity, rank
 from mallcop.serve.wire import read_json, reply
 from mallcop.store.database import Database
 from mallcop.text import one_line
@@ -36,16 +37,17 @@ class _Alert(Struct):
 
     @property
     def notice(self) -> Notice:
+        command = shlex.join(["mallcop", "findings", self.finding_id])
         return Notice(
-            title=f"{self.severity.upper()}: {one_line(self.title, 1000)}",
+            title=f"[{self.severity}] {one_line(self.title, 1000)}",
             body="\n".join(filter(None, (self.summary, f"Rule: {self.detector}"))),
             severity=self.severity,
-            reference=self.finding_id,
+            reference=f"Id {self.finding_id}. Open it: {command}",
         )
 
 
 class Relay:
-    """Each finding goes to each channel once. A retry reaches only the channels that failed."""
+    """Each finding goes to each channel once, and again only if its severity rises."""
 
     def __init__(self, db: Database, config: Config) -> None:
         self._db = db
@@ -64,12 +66,14 @@ class Relay:
     async def _deliver(self, alert: _Alert, channel: str) -> DeliveryError | None:
         key = (alert.finding_id, channel)
         async with self._sending.setdefault(key, asyncio.Lock()):
-            if self._db.value("SELECT 1 FROM deliveries WHERE finding_id = ? AND channel = ?", key):
+            row = (*key, rank(alert.severity))
+            told = "SELECT 1 FROM deliveries WHERE finding_id = ? AND channel = ? AND rank >= ?"
+            if self._db.value(told, row):
                 return None
             try:
                 await run_in_threadpool(send, self._config, channel, alert.notice)
             except DeliveryError as error:
                 log.warning("An alert was not delivered. %s", error)
                 return error
-            self._db.execute("INSERT INTO deliveries VALUES (?, ?)", key)
+            self._db.execute("INSERT OR REPLACE INTO deliveries VALUES (?, ?, ?)", row)
             return None

@@ -19,9 +19,10 @@ CREATE INDEX questions_queued ON questions (number) WHERE answer IS NULL;
 -- Tokens used through /v1/messages in each month of UTC, such as 2026-03.
 CREATE TABLE usage (month TEXT PRIMARY KEY, tokens INTEGER NOT NULL) WITHOUT ROWID;
 
--- What /v1/notify has delivered.
+-- What /v1/notify has delivered, and at which severity.
 CREATE TABLE deliveries (
     finding_id TEXT NOT NULL,
     channel TEXT NOT NULL,
+    rank INTEGER NOT NULL,
     PRIMARY KEY (finding_id, channel)
 ) WITHOUT ROWID;

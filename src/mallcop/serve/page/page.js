@@ -20,6 +20,9 @@ let open;
 let unsent;
 let timer;
 
+// There, a focused field brings up a keyboard, which covers what is to be read.
+const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+
 function newId(prefix) {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   return prefix + Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -62,8 +65,7 @@ function openConversation() {
   $("thread").replaceChildren();
   $("problem").textContent = "";
   showMenu(false);
-  // On a phone, the keyboard would cover the conversation that was opened to be read.
-  if (!location.hash || matchMedia("(pointer: fine)").matches) $("question").focus();
+  if (!location.hash || !isTouchScreen()) $("question").focus();
   return refresh();
 }
 
@@ -144,7 +146,8 @@ async function ask(content) {
   unsent = null;
   if ($("question").value === content) $("question").value = "";
   history.replaceState(null, "", `#${open.id}`);
-  $("question").focus();
+  if (isTouchScreen()) $("question").blur();
+  else $("question").focus();
   await refresh();
 }
 

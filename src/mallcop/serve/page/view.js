@@ -5,8 +5,7 @@ const CLOCK = new Intl.DateTimeFormat([], {
   month: "short", day: "numeric", hour: "numeric", minute: "2-digit",
 });
 
-// An id, with the severity that may stand before it.
-const MENTION = /\b(?:(CRITICAL|WARN|INFO) )?((?:fnd|inc|evt)_[0-9a-f]+)\b/;
+const ID_OR_SEVERITY = /\b((?:fnd|inc|evt)_[0-9a-f]+|CRITICAL|WARN|INFO)\b/;
 
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -61,15 +60,13 @@ function markMentions(prose) {
   const parents = prose.querySelectorAll(":not(code)");
   for (const node of [...parents].flatMap((parent) => [...parent.childNodes])) {
     if (node.nodeType !== Node.TEXT_NODE) continue;
-    const [before, ...rest] = node.data.split(MENTION);
-    const pieces = [before];
-    while (rest.length) {
-      const [severity, id, after] = rest.splice(0, 3);
-      if (severity) pieces.push(severityView(severity), " ");
-      pieces.push(element("span", "mention muted", id), after);
-    }
-    node.replaceWith(...pieces);
+    const pieces = node.data.split(ID_OR_SEVERITY); // Every second piece is a match.
+    node.replaceWith(...pieces.map((piece, index) => (index % 2 ? mentionView(piece) : piece)));
   }
+}
+
+function mentionView(word) {
+  return word.includes("_") ? element("span", "mention muted", word) : severityView(word);
 }
 
 function severityView(severity) {

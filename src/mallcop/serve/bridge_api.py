@@ -26,7 +26,7 @@ class _Response(Struct):
     id: str | None = None
 
 
-class Switchboard:
+class BridgeApi:
     def __init__(self, questions: Questions) -> None:
         self._questions = questions
         self._arrival = asyncio.Event()

@@ -10,11 +10,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from mallcop.llm.types import TOKENS_PER_DONUT
+from mallcop.serve.bridge_api import BridgeApi
 from mallcop.serve.gate import COOKIE
 from mallcop.serve.keys import SIGN_IN_SECONDS, Credentials
 from mallcop.serve.markup import to_html
 from mallcop.serve.questions import Answer, Citation, Exchange, Question, Questions, QueueFullError
-from mallcop.serve.switchboard import Switchboard
 from mallcop.serve.wire import read_json, reply
 from mallcop.text import inert, one_line
 
@@ -29,12 +29,12 @@ class _Asked(Struct):
     id: _Name = field(default_factory=lambda: f"q-{secrets.token_hex(8)}")
 
 
-class Desk:
+class PageApi:
     def __init__(
-        self, questions: Questions, switchboard: Switchboard, credentials: Credentials
+        self, questions: Questions, bridge_api: BridgeApi, credentials: Credentials
     ) -> None:
         self._questions = questions
-        self._switchboard = switchboard
+        self._bridge_api = bridge_api
         self._credentials = credentials
         self.routes = [
             Route("/api/sign-in", self._sign_in, methods=["POST"]),
@@ -75,7 +75,7 @@ class Desk:
                 413, f"The question is over {MAX_QUESTION_CHARACTERS:,} characters. Shorten it."
             )
         try:
-            self._switchboard.ask(question)
+            self._bridge_api.ask(question)
         except QueueFullError as error:
             raise HTTPException(429, str(error)) from None
         return reply({"id": question.id, "session_id": question.session_id}, 202)
@@ -90,7 +90,7 @@ class Desk:
         exchanges = self._questions.exchanges(request.path_params["session_id"], int(after))
         return reply(
             {
-                "watcher_connected": self._switchboard.has_watcher,
+                "watcher_connected": self._bridge_api.has_watcher,
                 "exchanges": [_show(exchange) for exchange in exchanges],
             }
         )

@@ -131,7 +131,8 @@ def _watcher(heartbeat: Heartbeat | None) -> str:
 def _source(source: SourceHealth) -> str:
     state = "FAILING" if source.trouble else "ok"
     last = f"last event {_ago(source.last_event)}" if source.last_event else "no event yet"
-    return f"{source.name}: {state}, {last}, {source.unparsed:,} unparsed"
+    warning = f". Note: {source.warning}" if source.warning else ""
+    return f"{source.name}: {state}, {last}, {source.unparsed:,} unparsed{warning}"
 
 
 def _donuts(o: Overview) -> str:

@@ -60,7 +60,7 @@ class Report:
         self._failing: dict[str, str] = {}
 
     def batch_done(self, source: str, tally: Tally, progress: float | None) -> None:
-        if source not in self._read and self._continuous:
+        if source not in self._read and not self._read.total():
             self.progress.clear()  # Only a poll that goes on for a while shows progress.
         self._read[source] += tally.events + tally.duplicates
         for problem in tally.problems:

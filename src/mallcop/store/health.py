@@ -19,6 +19,8 @@ class SourceHealth(msgspec.Struct, kw_only=True):
     unparsed: int = 0
     error: str | None = None
     """Why the latest poll failed, with the remedy."""
+    warning: str | None = None
+    """What the source last said of itself without failing, such as that a feed is not offered."""
     failing_since: datetime | None = None
     failures: int = 0
     """Polls that have failed in a row."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from mallcop import times
 from mallcop.records import Event, Finding, Severity, stable_id
-from mallcop.sources.base import Batch, Problem
+from mallcop.sources.base import UNPARSED_IN_A_ROW, Batch, Problem
 from mallcop.store.findings import FindingQuery
 from mallcop.store.health import Health, SourceHealth
 from mallcop.store.mutes import Mutes
@@ -17,7 +17,6 @@ from mallcop.text import one_line
 DOWN, UNREADABLE, GAP = "source-down", "source-unreadable", "source-gap"
 UNCHECKED = "events-unchecked"
 MAX_UNCHECKED_IDS = 20
-UNPARSED_IN_A_ROW = 10
 CRITICAL_AFTER = timedelta(hours=1)
 GAP_STAYS_OPEN = timedelta(days=1)
 """A gap is found by the very poll that recovers, and must stay open long enough to be told."""
@@ -33,8 +32,12 @@ class Vitals:
         self._patience = patience
         self._table = Health(store.db)
         self._health = self._table.source(name)
-        # Every run reports anew what it cannot read, so the last run's list is not carried over.
-        self._health.unreadable = {}
+        # Every run reports anew what it cannot open, but does not parse the same lines again.
+        self._health.unreadable = {
+            origin: why
+            for origin, why in self._health.unreadable.items()
+            if self._health.unparsed_streaks.get(origin, 0) >= UNPARSED_IN_A_ROW
+        }
         self._saved: SourceHealth | None = None
 
     @property
@@ -50,12 +53,16 @@ class Vitals:
         for origin in batch.understood:
             health.unreadable.pop(origin, None)
             health.unparsed_streaks.pop(origin, None)
+        if health.name in batch.understood:
+            health.warning = None
         raised = []
         for problem in batch.problems:
             if problem.kind == "unparsed":
                 self._unparsed(problem, batch.understood)
             elif problem.kind == "unreadable":
                 self._unreadable(problem.origin, problem.detail)
+            elif problem.kind == "warning" and problem.origin == health.name:
+                health.warning = problem.detail
             elif problem.kind == "gap":
                 title = f"Some events from {health.name} were lost: {problem.detail}"
                 step = "Look for that period in the vendor's own console or in an export."

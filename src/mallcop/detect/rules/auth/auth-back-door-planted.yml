@@ -9,6 +9,8 @@ detection:
     command|re:
       - (\b(tee|cp|mv|sed|vim?|nano|sudoedit|chattr) |>).*(authorized_keys|/etc/sudoers|/etc/ld\.so\.preload|/etc/pam\.d/|/etc/(passwd|shadow)( |$))
       - '\bchmod (-\w+ )*([ua]?\+x?s|0?[46][0-7]{3}) '
+      - \b(insmod .*/(tmp|home|dev/shm)/|chattr \+i .*(cron|/tmp/))
+      - \b(sed|echo) .*(PermitRootLogin|PermitEmptyPasswords) yes\W*/etc/ssh/
       - \bsetcap .*cap_setuid
   condition: plant
 level: medium
@@ -26,7 +28,10 @@ next_steps:
     snapshot its disk, rebuild it and replace the secrets that it held.
 examples:
   match:
+    - 'sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/usr/sbin/insmod /tmp/hide.ko'
+    - 'sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/usr/bin/sed -i s/PermitRootLogin no/PermitRootLogin yes/ /etc/ssh/sshd_config'
     - "sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/usr/bin/tee -a /root/.ssh/authorized_keys"
     - "sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/bin/chmod u+s /bin/bash"
   no_match:
+    - 'sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/usr/bin/sed -i s/PermitRootLogin yes/PermitRootLogin no/ /etc/ssh/sshd_config'
     - "sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/bin/chmod 644 /etc/hosts"

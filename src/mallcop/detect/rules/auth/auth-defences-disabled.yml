@@ -8,6 +8,7 @@ detection:
     command|re:
       - (\b(rm|shred|truncate) .*|> *)(/var/log/(auth\.log|secure|syslog|messages|wtmp|btmp|lastlog|audit\S*|journal\S*|\*)?|\S*\.bash_history)( |$)
       - \bsystemctl (stop|disable|mask) (--now )?(auditd|rsyslog|systemd-journald|apparmor|firewalld|ufw|fail2ban)\b
+      - \b(pkill|killall) .*\b(auditd|rsyslogd)\b|\bjournalctl .*--vacuum-time[= ]\d{1,2}s\b
       - \bservice (auditd|rsyslog|apparmor|firewalld|ufw|fail2ban) stop
       - \b(setenforce 0|ufw disable|auditctl (-D|-e ?0)|iptables (-F|--flush)$|nft flush ruleset)
   condition: disable
@@ -21,7 +22,9 @@ next_steps:
     snapshot its disk, rebuild it and replace the secrets that it held.
 examples:
   match:
+    - 'sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/usr/bin/journalctl --vacuum-time=1s'
     - "sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/bin/rm -f /var/log/auth.log"
     - "sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/bin/systemctl stop auditd"
   no_match:
+    - 'sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/usr/bin/journalctl --vacuum-time=30d'
     - "sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/bin/systemctl restart rsyslog"

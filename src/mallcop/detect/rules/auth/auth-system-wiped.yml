@@ -1,0 +1,25 @@
+title: "{actor} used sudo to wipe a disk or the whole system on {account}"
+description: >-
+  These commands destroy data for good.
+logsource: {product: linux, service: auth}
+detection:
+  run:
+    event.action: sudo
+    command|re:
+      - '^\S*/rm .*(--no-preserve-root| /\*?$)'
+      - '^\S*/dd .*if=/dev/(zero|u?random) .*of=/dev/(sd|xvd|vd|nvme)'
+      - '^\S*/shred .*/dev/(sd|xvd|vd|nvme)'
+  condition: run
+level: medium
+tags: [attack.impact, attack.t1485, attack.t1561]
+next_steps:
+  - Read the command in this finding's evidence, and ask {actor} whether they ran it.
+  - >-
+    If nobody on your team did this, treat {account} as broken into: cut it off from the network,
+    snapshot its disk, rebuild it and replace the secrets that it held.
+examples:
+  match:
+    - 'sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/usr/bin/dd if=/dev/zero of=/dev/sda'
+  no_match:
+    - 'sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/usr/bin/dd if=/dev/zero of=/swapfile bs=1M'
+    - 'sudo: dana : TTY=pts/0 ; PWD=/ ; USER=root ; COMMAND=/usr/bin/rm -rf /srv/old/'

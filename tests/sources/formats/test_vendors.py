@@ -133,6 +133,7 @@ EXPORTS = {
         '"{type=IAMUser, invokedby=null, username=dana, sessioncontext={attributes={a=b}}}",'
         f"{TIME},StopLogging,{IP},{quoted({'name': 'main'})}",
         {"Records": [{"eventTime": TIME, "insightDetails": {"state": "Start"}}, TRAIL]},
+        f"2026-03-09T09:05:00.123Z {json.dumps(TRAIL)}",
         {"_index": "trail", "_source": TRAIL},
     ],
     ("github", "dana", "repo.destroy", "acme/shop", "success"): [
@@ -273,6 +274,7 @@ def test_every_export_shape(expected, export):
         ({"type": "FederatedUser", "arn": "arn:aws:sts::1:federated-user/eve"}, "eve"),
         ({"type": "AWSService", "invokedBy": "ec2.amazonaws.com"}, "ec2.amazonaws.com"),
         ({"type": "AWSAccount", "accountId": "444455556666"}, "444455556666"),
+        ({"type": "IdentityCenterUser", "accountId": "1", "onBehalfOf": {"userId": "u-7"}}, "u-7"),
         ("garbled", "unknown"),
     ],
 )
@@ -304,6 +306,14 @@ def test_cloudtrail_failures_and_service_addresses():
 def test_a_gcp_audit_entry_without_its_method_is_not_passed_over():
     with pytest.raises(RecordError, match="no methodName"):
         parse_record(GCP | {"protoPayload": GCP["protoPayload"] | {"methodName": None}})
+
+
+@pytest.mark.parametrize("prefix", ["web-1  | ", f"{TIME} ", f"{TIME} stdout F "])
+@pytest.mark.parametrize(
+    "line", [f'{IP} - - [09/Mar/2026:09:00:00 +0000] "GET / HTTP/1.1" 200 1', failed_login()]
+)
+def test_the_stamp_of_a_container_runtime_changes_nothing(prefix, line):
+    assert parse_record(prefix + line) == parse_record(line) != []
 
 
 def test_the_notes_of_journalctl_are_no_events():

@@ -37,6 +37,7 @@ class _Identity(msgspec.Struct, rename="camel", gc=False):
     invoked_by: str | None = None
     account_id: str | None = None
     principal_id: str | None = None
+    on_behalf_of: dict[str, Any] | None = None
 
 
 class _Record(msgspec.Struct, rename="camel", gc=False):
@@ -130,7 +131,8 @@ def _actor(who: _Identity) -> str:
     name = who.user_name or (who.arn and who.arn.rpartition("/")[2].rpartition(":")[2])
     if name:
         return name.lower() if "@" in name else name
-    return who.invoked_by or who.account_id or who.principal_id or UNKNOWN
+    person = as_text(who.on_behalf_of.get("userId")) if who.on_behalf_of else None
+    return person or who.invoked_by or who.account_id or who.principal_id or UNKNOWN
 
 
 def _outcome(record: _Record, raw: str) -> Outcome:

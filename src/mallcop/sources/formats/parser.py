@@ -103,6 +103,8 @@ class Parser:
         events = Parser(self._zone, self.written).parse(record)
         if not isinstance(record, bytes) or record.startswith(b"{"):
             return True
+        if inner := envelopes.after_prefix(record):
+            return self.is_whole(inner)
         if not events:
             return b": " in record
         last, raw = events[-1], msgspec.json.decode(events[-1].raw)
@@ -115,7 +117,8 @@ class Parser:
             record = record.encode(errors="replace") if isinstance(record, str) else encoded(record)
         record = record.strip()
         if not (record[:1] == b"{" or _JSON_ARRAY.match(record)):
-            return self._line(record)
+            inner = envelopes.after_prefix(record)
+            return self._each([inner], depth) if inner else self._line(record)
         record = cleaned(record)
         if self._expect_cloudtrail and (event := cloudtrail.parse_native(record)):
             return [event]

@@ -29,7 +29,7 @@ def compose(alert: Alert, store: Store, summary: str | None = None) -> Notice | 
     lead, *others = findings
     whole = Incident.of(findings)
     addresses = _some(ip for finding in findings for ip in finding.ips)
-    events = plural(sum(max(each.count, len(each.event_ids)) for each in findings), "event")
+    events = plural(sum(finding.count for finding in findings), "event")
     facts = {
         "Why now": alert.reason if alert.kind == "update" else None,
         "Who": (_some(whole.actors) or "unknown") + (f", from {addresses}" if addresses else ""),

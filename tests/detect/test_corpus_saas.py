@@ -1,5 +1,7 @@
 """The Microsoft, Google, GitHub and Okta rules on real logs, each time in a fresh workspace."""
 
+import json
+
 import pytest
 
 
@@ -47,3 +49,38 @@ def test_ordinary_activity_raises_only_the_firewall_that_was_really_opened(corpu
     assert [(f["detector"], f["severity"]) for f in findings] == [
         ("gcp-port-opened-to-internet", "warn")
     ]
+
+
+def test_a_title_names_an_azure_resource_without_its_long_id(corpus, loud_findings):
+    titles = " ".join(f["title"] for f in loud_findings(corpus / "azure-activity/splunk"))
+
+    assert "automation SuspiciousAutomationAccount" in titles
+    assert "/subscriptions/" not in titles
+
+
+def test_setting_up_an_application_wakes_nobody(tmp_path, loud_findings):
+    steps = {
+        "Add application": {},
+        "Update application - Certificates and secrets management": {},
+        "Update application": {"RequiredResourceAccess": '[{"DirectAccessGrant":true}]'},
+        "Add app role assignment to service principal": {"AppRole.Value": "User.Read.All"},
+        "Consent to application": {"ConsentContext.IsAdminConsent": "True"},
+    }
+    records = [
+        {
+            "Id": f"step-{minute}",
+            "CreationTime": f"2024-03-05T10:0{minute}:00",
+            "RecordType": 8,
+            "Operation": operation,
+            "UserId": "dana@example.com",
+            "ObjectId": "Shop",
+            "ModifiedProperties": [{"Name": k, "NewValue": v} for k, v in changes.items()],
+        }
+        for minute, (operation, changes) in enumerate(steps.items())
+    ]
+    (tmp_path / "audit.json").write_text(json.dumps(records))
+
+    findings = loud_findings(tmp_path / "audit.json")
+
+    assert {f["severity"] for f in findings} == {"warn"}
+    assert len({f["incident"] for f in findings}) == 1

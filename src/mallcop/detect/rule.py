@@ -9,6 +9,7 @@ from mallcop.records import Event, Severity
 
 PLACEHOLDER = re.compile(r"\{(actor|action|target|ip|account|region)\}")
 _ARN_START = re.compile(r"^arn:aws[\w-]*:(?!s3:)(?:[^:]*:){3}(?:[\w-]+[:/])?(?=.)")
+_AZURE_ID_START = re.compile(r"(?i)^/subscriptions/.*?/providers/[^/]+/[^/]+/(?=.)")
 """What comes before a resource's own name."""
 _UNKNOWN = {"actor": "someone", "target": "an unnamed resource", "ip": "an unknown address"}
 
@@ -59,6 +60,6 @@ def fill(template: str, event: Event) -> str:
 def _shown(event: Event, field: str) -> str:
     value = getattr(event, field) or _UNKNOWN.get(field, "unknown")
     if field == "target":
-        value = _ARN_START.sub("", value)
+        value = _AZURE_ID_START.sub("", _ARN_START.sub("", value))
     # A long id or path ends in its most telling part.
     return value if len(value) <= 120 else f"{value[:40]}…{value[-79:]}"

@@ -1,4 +1,4 @@
-title: "{actor} turned down Microsoft Defender for Cloud at {target}"
+title: "{actor} turned down Microsoft Defender for Cloud for {target}"
 description: Attacks on these resources will no longer be detected or reported.
 logsource: {product: azure, service: activitylogs}
 detection:

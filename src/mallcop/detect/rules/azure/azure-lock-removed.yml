@@ -1,4 +1,4 @@
-title: "{actor} removed the protection against deletion at {target}"
+title: "{actor} removed a protection against deletion ({target})"
 description: Locks, immutability policies and legal holds have to go before data can be destroyed.
 logsource: {product: azure, service: activitylogs}
 detection:

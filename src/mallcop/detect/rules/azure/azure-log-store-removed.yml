@@ -1,4 +1,4 @@
-title: "{actor} deleted or purged logs or their collection at {target}"
+title: "{actor} deleted logs or stopped collecting them ({target})"
 description: This removes evidence, or stops new evidence from arriving.
 logsource: {product: azure, service: activitylogs}
 detection:

@@ -1,4 +1,4 @@
-title: "{actor} installed the extension {target} on a server"
+title: "{actor} installed software on a server ({target})"
 description: >-
   An extension can run any script as administrator, or reset the machine's password and SSH keys.
 logsource: {product: azure, service: activitylogs}

@@ -5,7 +5,7 @@ correlation:
   rules: [unknown]
   group-by: [event.ip]
   timespan: 10m
-  condition: {field: event.actor, gte: 10}
+  condition: {field: event.actor, gte: 5}
 level: medium
 fold: ip
 tags: [attack.reconnaissance, attack.discovery, attack.t1589.002, attack.t1087.004]
@@ -14,9 +14,9 @@ next_steps:
   - "Watch for later sign-ins from {ip} with `mallcop events`."
 examples:
   match:
-    - [{repeat: 10, record: {status.errorCode: 50034, userPrincipalName: "user{n}@example.com"}}]
+    - [{repeat: 5, record: {status.errorCode: 50034, userPrincipalName: "user{n}@example.com"}}]
   no_match:
-    - [{repeat: 10, record: {status.errorCode: 50034}}]
+    - [{repeat: 5, record: {status.errorCode: 50034}}]
 ---
 name: unknown
 logsource: {product: azure, service: signinlogs}

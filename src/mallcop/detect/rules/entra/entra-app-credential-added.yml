@@ -10,7 +10,7 @@ detection:
       - Update application*Certificates and secrets management
   federated:
     activityDisplayName: [Update application, Update service principal]
-    modifiedProperties.FederatedIdentityCredentials|contains: Issuer
+    modifiedProperties.FederatedIdentityCredentials: "?*"  # Its name gets the value masked.
   removed_last:
     modifiedProperties.KeyDescription: "[]"
   condition: (credential and not removed_last) or federated
@@ -28,6 +28,8 @@ examples:
   match:
     - {Operation: Add service principal credentials.}
     - {activityDisplayName: Update application – Certificates and secrets management}
+    - Operation: Update application.
+      ModifiedProperties: [{Name: FederatedIdentityCredentials, NewValue: '[{"Issuer":"x"}]'}]
   no_match:
     - activityDisplayName: Update application
       targetResources: [{modifiedProperties: [{displayName: DisplayName, newValue: Shop}]}]

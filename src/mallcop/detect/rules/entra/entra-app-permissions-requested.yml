@@ -7,7 +7,7 @@ detection:
     modifiedProperties.RequiredResourceAccess|re: '(?is)DirectAccessGrant"\s*:\s*true|EntitlementId.*EntitlementId'
   condition: update
 level: medium
-tags: [attack.privilege-escalation, attack.persistence, attack.t1098.003]
+tags: [attack.persistence, attack.privilege-escalation, attack.t1098.003]
 next_steps:
   - >-
     In the Entra admin center, open it under App registrations > API permissions, and remove what it

@@ -19,7 +19,7 @@ detection:
       - Policy.ReadWrite.ConditionalAccess
   condition: grant and not powerful
 level: medium
-tags: [attack.privilege-escalation, attack.persistence, attack.t1098.003]
+tags: [attack.persistence, attack.privilege-escalation, attack.t1098.003]
 next_steps:
   - >-
     In the Entra admin center, find the application under Enterprise applications > Permissions, and

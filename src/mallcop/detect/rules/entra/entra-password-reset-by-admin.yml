@@ -11,7 +11,7 @@ detection:
     - {event.actor|fieldref: event.target}
     - {event.actor|startswith: [fim_password_service, Sync_, Microsoft password reset]}
   condition: reset and not self_service
-level: medium
+level: low
 tags: [attack.persistence, attack.t1098]
 next_steps:
   - >-

@@ -21,6 +21,11 @@ examples:
     - [{repeat: 5, record: {status.errorCode: 50126, userPrincipalName: "user{n}@example.com"}}]
   no_match:
     - [{repeat: 5, record: {status.errorCode: 50126}}]
+    - - repeat: 5
+        record:
+          status.errorCode: 50126
+          userPrincipalName: "user{n}@example.com"
+          deviceDetail.isManaged: true
 ---
 name: failure
 logsource: {product: azure, service: signinlogs}
@@ -28,4 +33,9 @@ detection:
   failure:
     - {ResultType: [50126, 50053, 50055, 50057]}
     - {LogonError: [InvalidUserNameOrPassword, IdsLocked]}
-  condition: failure
+  ours:
+    - {deviceDetail.isManaged: true}
+    - {deviceDetail.isCompliant: true}
+    - {DeviceProperties.IsCompliantAndManaged: true}
+    - {networkLocationDetails.networkType: trustedNamedLocation}
+  condition: failure and not ours

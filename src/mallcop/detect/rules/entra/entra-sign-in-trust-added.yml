@@ -10,7 +10,7 @@ detection:
       - Enable passthrough authentication
       - Enable Desktop Sso
       - Add*identity provider
-      - Create*CertificateBasedAuthConfiguration
+      - Add Certificat*BasedAuthConfiguration
       - Create PublicKeyInfrastructure
       - Create CertificateAuthority
       - Add kerberos domain
@@ -29,6 +29,7 @@ next_steps:
     Revoke sessions and reset the password.
 examples:
   match:
+    - {activityDisplayName: Add CertificationBasedAuthConfiguration}
     - {Operation: Set DirSyncEnabled flag.}
   no_match:
     - {Operation: Set Company Information.}

@@ -1,4 +1,4 @@
-title: "{actor} read many different secrets"
+title: "The service account {actor} read many different secrets"
 description: An application reads the few secrets that it needs. An intruder reads them all.
 correlation:
   type: value_count
@@ -18,14 +18,24 @@ next_steps:
 examples:
   match:
     - - repeat: 10
-        record: {protoPayload: {methodName: AccessSecretVersion, resourceName: "secret{n}"}}
+        record:
+          protoPayload:
+            methodName: AccessSecretVersion
+            resourceName: "secret{n}"
+            authenticationInfo: {principalEmail: ci@shop.iam.gserviceaccount.com}
   no_match:
     - - repeat: 10
-        record: {protoPayload: {methodName: AccessSecretVersion, resourceName: secret}}
+        record:
+          protoPayload:
+            methodName: AccessSecretVersion
+            resourceName: secret
+            authenticationInfo: {principalEmail: ci@shop.iam.gserviceaccount.com}
 ---
 name: reading
 logsource: {product: gcp, service: gcp.audit}
 detection:
   reading:
     methodName|endswith: AccessSecretVersion
-  condition: reading
+  machine:
+    event.actor|endswith: .gserviceaccount.com
+  condition: reading and machine

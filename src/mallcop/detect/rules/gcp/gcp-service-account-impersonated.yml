@@ -1,4 +1,4 @@
-title: "{actor} acted, or tried to act, as the service account {target}"
+title: "{actor} acted as the service account {target}"
 description: >-
   Borrowing a service account's identity gives its rights, and hides who is really at work.
 logsource: {product: gcp, service: gcp.audit}
@@ -11,8 +11,8 @@ detection:
     - {event.actor|endswith: .gserviceaccount.com}
     - {event.actor|startswith: [principal, "serviceAccount:"]}
     - {event.actor: unknown}
-  condition: token and (refused or not machine)
-level: medium
+  condition: token and not refused and not machine
+level: low
 tags: [attack.privilege-escalation, attack.lateral-movement, attack.t1548.005, attack.t1550.001]
 next_steps:
   - >-

@@ -1,11 +1,15 @@
 title: "{actor} let anyone on the internet use {target}"
-description: A function, service, secret or key that is open to all users needs no sign-in.
+description: >-
+  A function, secret or key that is open to all users needs no sign-in. Cloud Run is left out, since
+  that is how a website is published.
 logsource: {product: gcp, service: gcp.audit}
 detection:
   policy:
     methodName: google.*.SetIamPolicy
     request.policy.bindings.members: [allUsers, allAuthenticatedUsers]
-  condition: policy
+  website:
+    methodName|startswith: google.cloud.run.
+  condition: policy and not website
 level: medium
 tags: [attack.initial-access, attack.defense-evasion, attack.t1190]
 next_steps:
@@ -18,9 +22,9 @@ next_steps:
 examples:
   match:
     - protoPayload:
-        methodName: google.cloud.run.v1.Services.SetIamPolicy
+        methodName: google.cloud.functions.v1.CloudFunctionsService.SetIamPolicy
         request: {policy: {bindings: [{members: [allUsers]}]}}
   no_match:
     - protoPayload:
         methodName: google.cloud.run.v1.Services.SetIamPolicy
-        request: {policy: {bindings: [{members: ["user:sam@example.com"]}]}}
+        request: {policy: {bindings: [{members: [allUsers]}]}}

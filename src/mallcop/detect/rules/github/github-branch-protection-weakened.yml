@@ -43,5 +43,8 @@ examples:
   match:
     - {action: protected_branch.update_admin_enforced, admin_enforced: false}
     - {action: repository_ruleset.update, ruleset_enforcement: disabled}
+    - {action: repository_ruleset.update, ruleset_rules_deleted: [{type: pull_request}]}
+    - {action: repository_ruleset.update, ruleset_bypass_actors_added: [{actor_type: Team}]}
   no_match:
+    - {action: repository_ruleset.update, ruleset_enforcement: enabled, ruleset_rules_deleted: []}
     - {action: protected_branch.update_admin_enforced, admin_enforced: true}

@@ -1,4 +1,4 @@
-title: "{actor} cloned or downloaded many repositories"
+title: "{actor} cloned many repositories"
 description: A stolen token is typically used to copy all the code that it can reach.
 correlation:
   type: value_count
@@ -21,7 +21,7 @@ name: copy
 logsource: {product: github, service: audit}
 detection:
   copy:
-    action: [git.clone, repo.download_zip]
+    action: git.clone
   automatic:
     event.actor: ["*[bot]", unknown]
   public:

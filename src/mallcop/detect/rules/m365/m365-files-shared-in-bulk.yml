@@ -15,7 +15,7 @@ next_steps:
     Revoke sessions and reset the password.
 examples:
   match:
-    - [{repeat: 10, record: {Operation: AnonymousLinkCreated, ObjectId: "plan{n}.docx"}}]
+    - [{repeat: 10, record: {Operation: SharingInvitationCreated, ObjectId: "plan{n}.docx"}}]
   no_match:
     - - repeat: 10
         record:
@@ -26,9 +26,9 @@ examples:
 name: sharing
 logsource: {product: m365, service: audit}
 detection:
-  link:
-    Operation: [AnonymousLinkCreated, SharingInvitationCreated]
+  invitation:
+    Operation: SharingInvitationCreated
   guest:
     Operation: [AddedToSecureLink, SharingSet]
     TargetUserOrGroupType: Guest
-  condition: link or guest
+  condition: invitation or guest

@@ -16,7 +16,7 @@ detection:
       - Archive
       - Notes
       - Sync Issues
-  hides_its_name:
+  nameless:
     Parameters.Name|re: '^(\W+|.{1,2})$'
   moves: [{Parameters.MoveToFolder: "?*"}, {Parameters.MarkAsRead: true}]
   sensitive:
@@ -24,7 +24,7 @@ detection:
   outlook:
     Operation: UpdateInboxRules
     OperationProperties.RuleActions|contains: [Delete, RSS, Conversation History]
-  condition: (rule and (1 of hides_* or (moves and sensitive))) or outlook
+  condition: (rule and (1 of hides_* or (moves and (sensitive or nameless)))) or outlook
 level: medium
 tags: [attack.defense-evasion, attack.t1564.008]
 next_steps:
@@ -46,7 +46,11 @@ examples:
       Parameters:
         - {Name: SubjectContainsWords, Value: wire transfer}
         - {Name: MarkAsRead, Value: "True"}
+    - Operation: New-InboxRule
+      Parameters: [{Name: Name, Value: ..}, {Name: MoveToFolder, Value: Reading}]
   no_match:
+    - Operation: New-InboxRule
+      Parameters: [{Name: Name, Value: ..}, {Name: ForwardTo, Value: sam@example.net}]
     - Operation: New-InboxRule
       Parameters:
         - {Name: Name, Value: Newsletters}

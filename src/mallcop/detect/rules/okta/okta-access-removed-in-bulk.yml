@@ -29,6 +29,7 @@ detection:
     eventType:
       - user.lifecycle.deactivate
       - user.lifecycle.suspend
+      - user.lifecycle.delete.initiated
       - application.lifecycle.deactivate
       - application.lifecycle.delete
   condition: removal

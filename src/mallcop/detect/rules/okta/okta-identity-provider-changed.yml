@@ -8,6 +8,7 @@ detection:
       - system.idp.lifecycle.create
       - system.idp.lifecycle.update
       - system.idp.lifecycle.activate
+      - system.idp.key.update
   condition: change
 level: high
 tags: [attack.persistence, attack.t1484.002]

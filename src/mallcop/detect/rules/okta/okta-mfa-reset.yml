@@ -1,4 +1,4 @@
-title: "{actor} removed two-step verification from {target}"
+title: "{actor} removed a two-step verification method from the account {target}"
 description: Callers who pose as staff ask for this, and then enrol a phone of their own.
 logsource: {product: okta, service: okta}
 detection:

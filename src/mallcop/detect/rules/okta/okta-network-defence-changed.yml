@@ -8,6 +8,7 @@ detection:
       - zone.delete
       - zone.deactivate
       - zone.remove_blacklist
+      - security.zone.remove_blacklist
       - security.threat.configuration.update
   condition: change
 level: medium

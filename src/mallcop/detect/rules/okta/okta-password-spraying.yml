@@ -11,7 +11,8 @@ fold: ip
 tags: [attack.credential-access, attack.t1110.003]
 next_steps:
   - "Look for a successful sign-in from {ip} in `mallcop events`, and reset that person's password."
-  - Block the address under Security > Networks.
+  - "If {ip} is your own office, silence this with `mallcop mute`."
+  - If it is not, block the address under Security > Networks.
 examples:
   match:
     - - repeat: 5

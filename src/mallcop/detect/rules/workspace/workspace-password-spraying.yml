@@ -12,6 +12,7 @@ tags: [attack.credential-access, attack.t1110.003]
 next_steps:
   - "Look for a successful sign-in from {ip} in `mallcop events`, and reset that person's password."
   - Check that everyone has two-step verification.
+  - "If {ip} is your own office, silence this with `mallcop mute`."
 examples:
   match:
     - [{repeat: 5, record: {events: [{name: login_failure}], actor.email: "user{n}@example.com"}}]

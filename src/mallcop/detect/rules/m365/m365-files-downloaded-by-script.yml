@@ -1,0 +1,30 @@
+title: "{actor} downloaded files from SharePoint or OneDrive with a script"
+description: People use a browser, Office or the sync program. Whoever steals a token uses a script.
+correlation:
+  type: value_count
+  rules: [download]
+  group-by: [event.actor]
+  timespan: 15m
+  condition: {field: event.target, gte: 5}
+level: medium
+tags: [attack.collection, attack.exfiltration, attack.t1213.002, attack.t1119]
+next_steps:
+  - See which files with `mallcop events`. If this is your backup, silence it with `mallcop mute`.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - - repeat: 5
+        record: {Operation: FileDownloaded, ObjectId: "plan{n}.docx", UserAgent: curl/8.5.0}
+  no_match:
+    - - repeat: 5
+        record: {Operation: FileDownloaded, ObjectId: "plan{n}.docx", UserAgent: Mozilla/5.0}
+---
+name: download
+logsource: {product: m365, service: audit}
+detection:
+  download:
+    Operation: [FileDownloaded, FileSyncDownloadedFull]
+    event.user_agent|contains: [python, PowerShell, curl/, Wget/, Go-http-client, axios/, node-fetch]
+  condition: download

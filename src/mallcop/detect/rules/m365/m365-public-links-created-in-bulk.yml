@@ -1,0 +1,27 @@
+title: "{actor} made links that let anyone open many files"
+description: Such links need no sign-in, and keep working after an intruder has been locked out.
+correlation:
+  type: value_count
+  rules: [link]
+  group-by: [event.actor]
+  timespan: 30m
+  condition: {field: event.target, gte: 5}
+level: medium
+tags: [attack.exfiltration, attack.t1567]
+next_steps:
+  - See which files with `mallcop events`, then choose Manage access on each and remove the links.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - [{repeat: 5, record: {Operation: AnonymousLinkCreated, ObjectId: "plan{n}.docx"}}]
+  no_match:
+    - [{repeat: 5, record: {Operation: AnonymousLinkCreated, ObjectId: plan.docx}}]
+---
+name: link
+logsource: {product: m365, service: audit}
+detection:
+  link:
+    Operation: AnonymousLinkCreated
+  condition: link

@@ -1,0 +1,24 @@
+title: "{actor} blocked mail from senders who would warn of a break-in"
+description: >-
+  Sending mail from the help desk or from Microsoft to Junk hides a takeover without an inbox
+  rule.
+logsource: {product: m365, service: audit}
+detection:
+  blocking:
+    Operation: Set-MailboxJunkEmailConfiguration
+    Parameters.BlockedSendersAndDomains|re: '(?i)(^|[;,+\s])((security|helpdesk|it|postmaster|mailer-daemon)@|microsoft\.com($|[;,\s]))'
+  condition: blocking
+level: medium
+tags: [attack.defense-evasion, attack.t1564.008]
+next_steps:
+  - In Outlook on the web, open Settings > Mail > Junk email, and read the blocked senders.
+  - >-
+    If nobody on your team did this, open {actor} under Users in the Entra admin center, choose
+    Revoke sessions and reset the password.
+examples:
+  match:
+    - Operation: Set-MailboxJunkEmailConfiguration
+      Parameters: [{Name: BlockedSendersAndDomains, Value: ads.example;security@example.com}]
+  no_match:
+    - Operation: Set-MailboxJunkEmailConfiguration
+      Parameters: [{Name: BlockedSendersAndDomains, Value: credit@ads.example}]

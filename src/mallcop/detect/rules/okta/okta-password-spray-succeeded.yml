@@ -1,0 +1,69 @@
+title: "{ip} tried many Okta accounts and guessed the password of {actor}"
+description: >-
+  One address failed on more accounts, or faster, than people mistyping in an office do. It also
+  gave one right password, so that password is known.
+correlation:
+  type: temporal
+  rules: [spray, accepted]
+  group-by: [event.ip]
+  timespan: 15m
+level: high
+fold: ip
+tags: [attack.credential-access, attack.initial-access, attack.t1110.003, attack.t1078.004]
+next_steps:
+  - >-
+    Open {actor} under Directory > People in Okta, clear their sessions and reset their password.
+  - "Look for other sign-ins from {ip} in `mallcop events`, and do the same for those."
+  - Check their two-step verification methods and mail rules for anything new.
+examples:
+  match:
+    - - repeat: 5
+        record: &wrong
+          eventType: user.session.start
+          outcome.result: FAILURE
+          actor.alternateId: "user{n}@example.com"
+      - {eventType: user.session.start}
+    - [{eventType: user.session.start}, {repeat: 8, every: 1m, record: *wrong}]
+  no_match:
+    - [{repeat: 5, every: 30s, record: *wrong}, {eventType: user.session.start}]
+    - [{repeat: 8, record: *wrong}]
+---
+name: spray
+correlation:
+  type: event_count
+  rules: [fast, wide]
+  group-by: [event.ip]
+  timespan: 1m
+  condition: {gte: 1}
+---
+name: fast
+correlation:
+  type: value_count
+  rules: [failure]
+  group-by: [event.ip]
+  timespan: 1m
+  condition: {field: event.actor, gte: 5}
+---
+name: wide
+correlation:
+  type: value_count
+  rules: [failure]
+  group-by: [event.ip]
+  timespan: 10m
+  condition: {field: event.actor, gte: 8}
+---
+name: failure
+logsource: {product: okta, service: okta}
+detection:
+  failure:
+    eventType: user.session.start
+    event.outcome: failure
+  condition: failure
+---
+name: accepted
+logsource: {product: okta, service: okta}
+detection:
+  accepted:
+    eventType: user.session.start
+    event.outcome: success
+  condition: accepted

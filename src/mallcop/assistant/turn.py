@@ -30,6 +30,8 @@ from mallcop.text import inert
 MAX_QUESTION_CHARACTERS = 5_000_000
 BALANCE_SECONDS = 3
 TURNS_LOOKED_BACK = 3
+LATE_BRIEFING_BYTES = 4000
+"""Once a conversation has been compacted, its summary and recalled turns share the room."""
 NO_DONUTS = "No donuts are left. Add some, or raise budget.monthly_donuts, to use a model again."
 
 
@@ -96,7 +98,10 @@ class Assistant:
 
     def _from_model(self, asked: Message, limits: Limits, listener: Listener) -> Answer:
         question, _ = self._understand(asked)
-        briefing = brief(self._store, question, self._now(), limits.briefing_bytes)
+        room = limits.briefing_bytes
+        if self.window.is_compacted:
+            room = min(room, LATE_BRIEFING_BYTES)
+        briefing = brief(self._store, question, self._now(), room)
         request = Request(
             lane=self.lane,
             purpose="chat",

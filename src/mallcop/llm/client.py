@@ -56,9 +56,9 @@ class Client:
         self._without_effort: set[str] = set()
         os.environ.pop("ANTHROPIC_CUSTOM_HEADERS", None)  # The SDK would send them to any host.
         try:
-            options = client_options(endpoint.url) | (
-                {"trust_env": False} if kind == "local" else {}
-            )
+            options = client_options(endpoint.url)
+            if kind == "local":  # Even on another machine: the logs must not pass through a proxy.
+                options["trust_env"] = False
             http = anthropic.DefaultHttpxClient(follow_redirects=False, **options)
         except NETWORK_SETUP_ERRORS:
             raise ModelError(f"Cannot reach {endpoint.host}. {NETWORK_SETUP_REMEDY}") from None

@@ -189,6 +189,12 @@ class Window:
         noted = any(phrase.casefold() in note.casefold() for note in self.notes.all())
         return noted or self._recall.user_said(phrase)
 
+    @property
+    def is_compacted(self) -> bool:
+        """Whether a summary stands for older messages. After a clear, none does."""
+        latest = self.transcript.compactions(last=1)
+        return any(record.compaction and record.compaction.messages for record in latest)
+
     def budget(self, lane: Lane) -> Budget:
         return Budget(min(self._settings.budget, self._models.window(lane)))
 

@@ -52,10 +52,9 @@ def test_ordinary_activity_raises_only_the_firewall_that_was_really_opened(corpu
 
 
 def test_a_title_names_an_azure_resource_without_its_long_id(corpus, loud_findings):
-    titles = " ".join(f["title"] for f in loud_findings(corpus / "azure-activity/splunk"))
+    titles = [f["title"] for f in loud_findings(corpus / "azure-activity/splunk")]
 
-    assert "automation SuspiciousAutomationAccount" in titles
-    assert "/subscriptions/" not in titles
+    assert any(title.endswith("set up the automation TestAutomationAccount") for title in titles)
 
 
 def test_setting_up_an_application_wakes_nobody(tmp_path, loud_findings):

@@ -164,7 +164,8 @@ class Incident(msgspec.Struct, frozen=True, kw_only=True):
         status = min((f.status for f in timeline), key=STATUSES.index)
         current = worst_first(f for f in timeline if f.status == status)
         lead = current[0]
-        steps = (step for f in current for step in f.next_steps)
+        steps = [*lead.next_steps[:2], *_about_accomplices(lead, current), *lead.next_steps[2:]]
+        steps += (step for f in current for step in f.next_steps)
         return cls(
             id=lead.incident_id,
             title=lead.title,
@@ -177,3 +178,12 @@ class Incident(msgspec.Struct, frozen=True, kw_only=True):
             next_steps=tuple(dict.fromkeys(steps))[:12],
             findings=tuple(timeline),
         )
+
+
+def _about_accomplices(lead: Finding, findings: Iterable[Finding]) -> list[str]:
+    """Locking out the worst finding's actor alone can leave open the door that they came in by."""
+    actors = (f.actor for f in findings if f.severity != "info" and f.actor != lead.actor)
+    others = [actor for actor in dict.fromkeys(actors) if actor]
+    names = ", ".join(others[:2]) + (f" and {len(others) - 2:,} more" if others[2:] else "")
+    step = f"This also involves {names}. If it was not your team, lock them out too."
+    return [step] if others else []

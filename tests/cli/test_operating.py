@@ -26,7 +26,7 @@ def arguments_of(line):
 
 def test_the_demo_tells_the_story_with_no_key_and_leaves_nothing(mallcop):
     told = mallcop("demo").stdout
-    for fact in ("backup-sync", "company-trail", "203.0.113.66", "donuts]"):
+    for fact in ("backup-sync", "company-trail", "203.0.113.66", "also involves deploy", "donuts]"):
         assert fact in told
     assert list(mallcop.root.iterdir()) == []
 

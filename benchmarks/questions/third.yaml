@@ -1,4 +1,4 @@
-# A third set, in the form of first.yaml, written from the raw logs by someone who had not read
+# A third set, in the form of first.yaml, model-written from the raw logs without reading
 # the answerer. As with the second, only its first run says how questions not yet seen will fare.
 
 cloudtrail/invictus:

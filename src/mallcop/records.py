@@ -58,7 +58,9 @@ def split_by_hour(events: Sequence[Event]) -> Iterator[tuple[int, Sequence[Event
     start = 0
     while start < len(events):
         hour = int(events[start].time.timestamp()) // 3600
-        end = bisect.bisect_left(events, (hour + 1) * 3600, start, key=lambda e: e.time.timestamp())
+        end = bisect.bisect_left(
+            events, (hour + 1) * 3600.0, start, key=lambda e: e.time.timestamp()
+        )
         yield hour, events[start:end]
         start = end
 

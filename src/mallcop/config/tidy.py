@@ -60,7 +60,7 @@ class Tidier:
     def _keys(
         self, section: dict[Any, Any], known: dict[str, inspect.Type], path: KeyPath
     ) -> dict[str, Any]:
-        tidied = {}
+        tidied: dict[str, Any] = {}
         for typed, value in section.items():
             key = str(typed).strip().lower().replace("-", "_")
             if key not in known:

@@ -9,6 +9,7 @@ import msgspec
 
 from mallcop import times
 from mallcop.records import to_json
+from mallcop.text import well_formed
 
 TERMINAL = "cli"
 BRIDGE = "bridge"
@@ -104,8 +105,8 @@ def decode_message(line: str | bytes) -> Message:
     moment = datetime.fromisoformat(str(record.get("timestamp")).strip().upper())
     record["timestamp"] = times.as_utc(moment)
     record["role"] = str(record.get("role")).strip().lower()
-    if isinstance(record.get("content"), str):  # JSON can spell half a character; UTF-8 cannot.
-        record["content"] = record["content"].encode(errors="replace").decode()
+    if isinstance(record.get("content"), str):
+        record["content"] = well_formed(record["content"])
     message = msgspec.convert(record, Message, strict=False)
     if (message.role == "compaction") != (message.compaction is not None):
         raise ValueError("the role does not match the record")

@@ -10,6 +10,8 @@ from typing import Any, Literal, Self
 import msgspec
 from msgspec.structs import replace
 
+from mallcop.text import listing
+
 Outcome = Literal["success", "failure"]
 Severity = Literal["info", "warn", "critical"]
 Status = Literal["open", "acked", "resolved", "squelched"]
@@ -186,6 +188,6 @@ def _about_accomplices(lead: Finding, findings: Iterable[Finding]) -> list[str]:
     """Locking out the worst finding's actor alone can leave open the door that they came in by."""
     actors = (f.actor for f in findings if f.severity != "info" and f.actor != lead.actor)
     others = [actor for actor in dict.fromkeys(actors) if actor]
-    names = ", ".join(others[:2]) + (f" and {len(others) - 2:,} more" if others[2:] else "")
+    names = listing(others[:2], len(others))
     step = f"This also involves {names}. If it was not your team, lock them out too."
     return [step] if others else []

@@ -1,6 +1,7 @@
 """Text that someone else wrote, made safe to show."""
 
 import re
+from collections.abc import Sequence
 
 # Control characters other than tab and newline; invisible, direction-changing and tag
 # characters; and lone surrogates, which cannot be encoded at all.
@@ -22,6 +23,17 @@ def one_line(text: str, limit: int = 300) -> str:
 
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def well_formed(text: str) -> str:
+    """Without the half characters that JSON and file names can spell, and UTF-8 cannot."""
+    return text.encode(errors="replace").decode()
+
+
+def listing(shown: Sequence[str], total: int) -> str:
+    """`dana, sam and 3 more`."""
+    rest = total - len(shown)
+    return ", ".join(shown) + (f" and {rest:,} more" if rest else "")
 
 
 def plural(count: int, noun: str, nouns: str | None = None) -> str:

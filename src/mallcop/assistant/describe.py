@@ -9,7 +9,7 @@ from mallcop.records import Event, Finding, Incident, Severity
 from mallcop.store.activity import SAMPLE, Deed
 from mallcop.store.baselines import Profile
 from mallcop.store.events import History, Tally
-from mallcop.text import one_line, plural
+from mallcop.text import listing, one_line, plural
 
 _TACTICS = {
     "initial-access": "getting in",
@@ -33,8 +33,7 @@ def quoted(text: str, limit: int = 120) -> str:
 
 def listed(values: Iterable[str], most: int) -> str:
     distinct = list(dict.fromkeys(values))
-    more = f" and {len(distinct) - most:,} more" if distinct[most:] else ""
-    return ", ".join(map(quoted, distinct[:most])) + more
+    return listing([quoted(value) for value in distinct[:most]], len(distinct))
 
 
 def severities(counts: dict[Severity, int]) -> str:

@@ -25,7 +25,7 @@ from mallcop.llm.types import Balance, Lane, OutOfDonutsError, Request, Turn
 from mallcop.messages import TERMINAL, Message, new_message_id
 from mallcop.records import Finding, stable_id
 from mallcop.store.root import Store
-from mallcop.text import inert
+from mallcop.text import inert, well_formed
 
 MAX_QUESTION_CHARACTERS = 5_000_000
 BALANCE_SECONDS = 3
@@ -88,7 +88,7 @@ class Assistant:
             session_id=self.session_id,
             surface=self._surface,
             role="user",
-            content=question.encode(errors="replace").decode(),
+            content=well_formed(question),
         )
         self.window.append(message)
         return message

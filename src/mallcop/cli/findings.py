@@ -8,7 +8,7 @@ import click
 from mallcop import times
 from mallcop.cli import views
 from mallcop.cli.app import App, json_option, pass_app
-from mallcop.cli.options import finding_filters, finding_query, limit_option
+from mallcop.cli.options import finding_query, listing_options
 from mallcop.cli.output import console, print_json
 from mallcop.records import Incident
 from mallcop.store.health import Health
@@ -21,9 +21,7 @@ SHOWN = 50
 
 
 @click.command()
-@click.argument("reference", metavar="[ID]", required=False)
-@finding_filters
-@limit_option(SHOWN)
+@listing_options(SHOWN)
 @json_option
 @pass_app
 def findings(

@@ -7,7 +7,7 @@ import click
 from mallcop.cli import views
 from mallcop.cli.app import App, json_option, pass_app
 from mallcop.cli.findings import nothing_found, warn_of_blind_spots
-from mallcop.cli.options import finding_filters, finding_query, limit_option
+from mallcop.cli.options import finding_query, listing_options
 from mallcop.cli.output import console, print_json
 from mallcop.records import Incident
 
@@ -15,9 +15,7 @@ SHOWN = 20
 
 
 @click.command()
-@click.argument("reference", metavar="[ID]", required=False)
-@finding_filters
-@limit_option(SHOWN)
+@listing_options(SHOWN)
 @json_option
 @pass_app
 def incidents(
@@ -36,8 +34,8 @@ def incidents(
     store = app.store
     if reference:
         named = store.findings.lookup(reference)
-        incident = store.findings.incident(
-            named.id if isinstance(named, Incident) else named.incident_id
+        incident = (
+            named if isinstance(named, Incident) else store.findings.incident(named.incident_id)
         )
         found = [incident] if incident else []
     else:

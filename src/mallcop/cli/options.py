@@ -62,16 +62,22 @@ def period_and_actor(command: F) -> F:
     )(command)
 
 
-def finding_filters(command: F) -> F:
-    """The keyword arguments of `finding_query`."""
+def listing_options(shown: int) -> Callable[[F], F]:
+    """An optional ID, the keyword arguments of `finding_query`, and --limit."""
     return with_options(
+        click.argument("reference", metavar="[ID]", required=False),
         click.option("--all", "everything", is_flag=True, help="Also acked, resolved and muted."),
         click.option("--status", type=Choices(STATUSES), help="Only these. Default: open."),
         click.option("--severity", type=Choices(SEVERITIES), help="Only these."),
         period_and_actor,
         click.option("--rule", help="The name of the rule."),
         click.option("--search", help="Words, names or addresses that must all occur."),
-    )(command)
+        click.option(
+            "--limit",
+            type=click.IntRange(min=1, max=10_000_000),
+            help=f"Show at most this many. Default: {shown}, or all with --json.",
+        ),
+    )
 
 
 def finding_query(
@@ -88,12 +94,4 @@ def finding_query(
         detector=rule,
         all_words=tuple((search or "").split()),
         **others,
-    )
-
-
-def limit_option(default: int) -> Callable[[F], F]:
-    return click.option(
-        "--limit",
-        type=click.IntRange(min=1, max=10_000_000),
-        help=f"Show at most this many. Default: {default}, or all with --json.",
     )

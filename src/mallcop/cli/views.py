@@ -13,7 +13,7 @@ from mallcop.records import Event, Finding, Incident, Severity, worst_first
 from mallcop.store.events import evidence
 from mallcop.store.lake import Lake
 from mallcop.store.sql import SqlResult
-from mallcop.text import one_line, plural
+from mallcop.text import listing, one_line, plural
 
 EVIDENCE_SHOWN = 10
 TIMELINE_SHOWN = 60
@@ -128,7 +128,11 @@ def _story(incident: Incident) -> RenderableType:
     return Group(
         _headline(incident.severity, incident.title),
         line(_incident_facts(incident), "dim"),
-        *(line(f"{name}: {_first(values, 10)}") for name, values in cast.items() if values),
+        *(
+            line(f"{name}: {listing(values[:10], len(values))}")
+            for name, values in cast.items()
+            if values
+        ),
         section(heading, timeline),
         _steps(incident.next_steps),
         Text("\n`mallcop findings ID` shows the evidence for a step.", "dim"),
@@ -186,7 +190,3 @@ def _credit(f: Finding) -> str | None:
 
 def _joined(*parts: str | None) -> str:
     return one_line(" · ".join(filter(None, parts)))
-
-
-def _first(values: Sequence[str], most: int) -> str:
-    return ", ".join(values[:most]) + (f" and {len(values) - most:,} more" if values[most:] else "")

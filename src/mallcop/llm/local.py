@@ -101,7 +101,7 @@ class LocalServer:
 
     def _file(self) -> Path | None:
         """None for a model on Hugging Face."""
-        path = self._store.workspace.root / Path(self._model).expanduser()
+        path = self._store.workspace.resolve(self._model)
         if path.is_file():
             return path.resolve()
         if path.suffix.lower() != ".gguf" and _HUGGING_FACE.fullmatch(self._model):

@@ -9,7 +9,7 @@ from mallcop.notify.notice import Notice
 from mallcop.notify.plan import Alert, by_incident
 from mallcop.records import Finding, Incident, worst_first
 from mallcop.store.root import Store
-from mallcop.text import one_line, plural, shorten
+from mallcop.text import listing, one_line, plural, shorten
 
 TITLE_LENGTH = 160
 NAME_LENGTH = 40
@@ -91,8 +91,7 @@ def _some(names: Iterable[str]) -> str:
     """The first name, and up to two more that are short."""
     distinct = [one_line(name, 80) for name in dict.fromkeys(names)]
     shown = distinct[:1] + [name for name in distinct[1:] if len(name) <= NAME_LENGTH][:2]
-    rest = len(distinct) - len(shown)
-    return ", ".join(shown) + (f" and {rest:,} more" if rest else "")
+    return listing(shown, len(distinct))
 
 
 def _dir_option(store: Store) -> str:

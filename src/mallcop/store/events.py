@@ -8,6 +8,7 @@ import msgspec
 from mallcop.records import Event, Finding, Outcome
 from mallcop.store.database import Row
 from mallcop.store.lake import Lake, LakeFile
+from mallcop.text import well_formed
 from mallcop.times import as_utc
 
 _SEARCHED = "lower(concat_ws(' ', actor, action, target, ip, raw))"
@@ -159,7 +160,7 @@ def matching(lake: Lake, query: EventQuery) -> tuple[str, list[object]]:
 
 
 def _bindable(value: object) -> object:
-    return value.encode(errors="replace").decode() if isinstance(value, str) else value
+    return well_formed(value) if isinstance(value, str) else value
 
 
 def _like(pattern: str) -> str:

@@ -9,6 +9,7 @@ import msgspec
 
 from mallcop import times
 from mallcop.records import Finding
+from mallcop.text import well_formed
 
 _MARKER = re.compile(r"\[(USER_DATA_BEGIN|USER_DATA_END|NEWLINE|TAB)\]")
 _MARKER_TEXT = {"NEWLINE": "\n", "TAB": "\t"}
@@ -64,7 +65,7 @@ def without_markers(value: Any) -> Any:
     """Undo the wrapping that 0.5.x puts around outside text, at any depth."""
     match value:
         case str():
-            text = value.encode(errors="replace").decode()
+            text = well_formed(value)
             return _MARKER.sub(lambda match: _MARKER_TEXT.get(match[1], ""), text)
         case list():
             return [without_markers(item) for item in value]

@@ -13,6 +13,7 @@ import msgspec
 
 from mallcop.errors import MallcopError
 from mallcop.store.lake import Lake
+from mallcop.text import well_formed
 
 MAX_QUERY_CHARACTERS = 20_000
 MEMORY_MB = 512
@@ -43,7 +44,7 @@ def run_sql(lake: Lake, query: str, *, max_rows: int = 100, seconds: float = 10)
         raise QueryError(f"The query is longer than {MAX_QUERY_CHARACTERS:,} characters.")
     files = lake.files()
     paths = [str(lake.folder / file.path) for file in files]
-    job = Job(query.encode(errors="replace").decode(), lake.table(files), paths, max_rows, seconds)
+    job = Job(well_formed(query), lake.table(files), paths, max_rows, seconds)
     try:
         done = subprocess.run(
             [sys.executable, "-P", "-m", "mallcop.store.sql_worker"],
